@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>cabinet</groupId>
+    <artifactId>cabinet</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>benchmarks</artifactId>
+  <description>Speed and memory measurements.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>cabinet</groupId>
+      <artifactId>platform-host</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>cabinet</groupId>
+      <artifactId>plugin-tetris</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>cabinet</groupId>
+      <artifactId>plugin-slidepuzzle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>cabinet</groupId>
+      <artifactId>plugin-chase</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>1.37</version>
+    </dependency>
+  </dependencies>
+</project>

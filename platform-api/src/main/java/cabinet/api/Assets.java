@@ -1,0 +1,22 @@
+package cabinet.api;
+
+/**
+ * Files from the plugin's jar, by path from its root. Each is decoded once and kept. A missing or damaged one throws an
+ * exception that names it.
+ */
+public interface Assets {
+    /** Reads a text file. */
+    String text(String path);
+
+    /** Reads a PNG of at most 8192 by 8192 pixels, with its alpha channel if it has one. */
+    Sprite sprite(String path);
+
+    /** Reads a PNG in which pixels of the colour {@code 0xRRGGBB} are transparent. */
+    Sprite sprite(String path, int colorKey);
+
+    /** Reads a WAV file. */
+    Sound sound(String path);
+
+    /** Synthesises a sound. */
+    Sound sound(Tone tone);
+}

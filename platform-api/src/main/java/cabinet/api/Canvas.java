@@ -1,0 +1,112 @@
+package cabinet.api;
+
+/**
+ * Records one frame. Coordinates are logical units from the top left, y down; colours are {@code 0xAARRGGBB}; angles are
+ * radians, clockwise. Later shapes cover earlier ones, edges are smooth, and a shape with a coordinate that is not
+ * finite is skipped. A frame holds at most 1,000,000 shapes. Valid only during {@link Game#render}.
+ */
+public interface Canvas {
+    /** Fills a rectangle. */
+    void rect(double x, double y, double width, double height, int color);
+
+    /** Fills a rectangle with rounded corners. */
+    void roundRect(double x, double y, double width, double height, double radius, int color);
+
+    /** Draws a border just inside a rectangle with rounded corners. */
+    void outline(double x, double y, double width, double height, double radius, double thickness, int color);
+
+    /** Fills a rectangle with a colour that changes from top to bottom. */
+    void gradient(double x, double y, double width, double height, int topColor, int bottomColor);
+
+    /** Fills a circle around a centre. */
+    default void circle(double x, double y, double radius, int color) {
+        roundRect(x - radius, y - radius, 2 * radius, 2 * radius, radius, color);
+    }
+
+    /** Draws a border just inside a circle. */
+    default void ring(double x, double y, double radius, double thickness, int color) {
+        outline(x - radius, y - radius, 2 * radius, 2 * radius, radius, thickness, color);
+    }
+
+    /** Fills a box or circle where it now stands. */
+    default void fill(Shape shape, int color) {
+        roundRect(
+                shape.left(),
+                shape.top(),
+                shape.width(),
+                shape.height(),
+                shape.isCircle() ? shape.width() / 2 : 0,
+                color);
+    }
+
+    /** Draws a line with round ends. */
+    void line(double x1, double y1, double x2, double y2, double thickness, int color);
+
+    /** Fills a polygon that does not cross itself, given as x and y of each of at most 256 corners. */
+    void polygon(double[] corners, int color);
+
+    /** Draws a sprite stretched over a rectangle. A negative width or height mirrors it. */
+    default void sprite(Sprite sprite, double x, double y, double width, double height) {
+        sprite(sprite, x, y, width, height, Colors.WHITE, 0);
+    }
+
+    /** Draws a sprite over a rectangle, multiplied by a tint and turned about the rectangle's centre. */
+    void sprite(Sprite sprite, double x, double y, double width, double height, int tint, double angle);
+
+    /** Draws text, with {@code y} at half the height of the first line's capitals. */
+    void text(String text, double x, double y, TextStyle style, int color);
+
+    /** Saves the transform, clip and opacity until the matching {@link #pop}. At most 64 may be saved. */
+    void push();
+
+    /** Restores what the matching {@link #push} saved. */
+    void pop();
+
+    /** Moves the origin of what follows. */
+    void translate(double dx, double dy);
+
+    /** Scales what follows about the origin, by a positive factor. */
+    void scale(double factor);
+
+    /** Turns what follows about the origin. */
+    void rotate(double angle);
+
+    /** Hides what follows outside a rectangle; under a rotation, outside the upright box around it. */
+    void clip(double x, double y, double width, double height);
+
+    /** Multiplies the opacity of what follows by a factor from 0 to 1. */
+    void fade(double opacity);
+
+    /**
+     * Adds an entry, such as "Slide" beside four arrow keys, to a bar that the host draws over the bottom fifteenth of
+     * this frame. The host adds undo, restart and pause. Clicking an entry with one action taps that action.
+     */
+    void showKeys(String label, Enum<?>... actions);
+
+    /** Returns the name of the key or button now bound to a seat's action, or {@code ""} if there is none. */
+    String keyLabel(Enum<?> action, int seat);
+
+    /** Returns the number of ticks that have run. */
+    long ticks();
+
+    /**
+     * Returns how far the display is past the last tick, from 0 to 1. Drawing at {@code previous + (current - previous)
+     * * blend()} keeps movement smooth on a display faster than the tick rate.
+     */
+    double blend();
+
+    /** Returns the milliseconds since {@link Effects#startClock}: 0 before that, and frozen at the finish. */
+    long clockMillis();
+
+    /** Returns the value of any option of this game, cosmetic ones included. */
+    <T> T get(Option<T> option);
+
+    /** Returns what the open question on a topic last gave to {@link Workshop#progress}, or -1 if it has given nothing. */
+    double progress(String topic);
+
+    /** Returns whether the player asked for less movement: leave out shaking, particles and sliding. */
+    boolean reducedMotion();
+
+    /** Returns whether the player asked for colours that the colour-blind can tell apart. */
+    boolean colorBlind();
+}

@@ -1,0 +1,49 @@
+package cabinet.api;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Contact tests, whose arithmetic is the same on every machine and in every release. The host's overlay shows whatever
+ * is tested here. Shapes that only share an edge do not overlap. Valid only during {@link Game#collide}.
+ */
+public interface Collisions {
+    /** Receives two shapes that overlap. */
+    @FunctionalInterface
+    interface Pair {
+        /** Receives their indices in the list, the lower first. */
+        void touch(int first, int second);
+    }
+
+    /** Returns whether two shapes overlap. */
+    boolean overlap(Shape a, Shape b);
+
+    /** Returns whether a shape overlaps a filled cell of a mask, where {@link Mask#place} put it. */
+    boolean overlap(Shape shape, Mask mask);
+
+    /**
+     * Returns where {@code moving} would first meet {@code still} on its way by (dx, dy), or null if it would not. Shapes
+     * that already overlap meet at time 0, unless the movement leads apart. Nothing is moved.
+     */
+    @Nullable
+    Hit sweep(Shape moving, double dx, double dy, Shape still);
+
+    /** Returns where a shape would first meet a filled cell of a mask, or null if it would not. */
+    @Nullable
+    Hit sweep(Shape moving, double dx, double dy, Mask mask);
+
+    /** Moves a shape the least way that puts it wholly inside a box, and returns whether it had to. */
+    boolean keepInside(Shape shape, Shape box);
+
+    /**
+     * Reports every overlapping pair once, in time near linear and in an order that follows from the positions alone.
+     * Pairs are found by the positions at the call, so the receiver may move shapes.
+     */
+    void pairs(List<Shape> shapes, Pair receiver);
+
+    /** Does {@link Mask#fits} and shows it in the overlay. */
+    boolean fits(Mask field, Mask piece, int x, int y);
+
+    /** Does {@link Mask#slide} and shows it in the overlay. */
+    int slide(Mask field, Mask piece, int x, int y, int dx, int dy);
+}

@@ -1,0 +1,13 @@
+package cabinet.api;
+
+/** Where a movement first meets something. */
+public interface Hit {
+    /** Returns the fraction of the movement that is free, from 0 to 1. */
+    double time();
+
+    /** Returns x of the unit vector that points away from the surface met. */
+    double normalX();
+
+    /** Returns y of the unit vector that points away from the surface met. */
+    double normalY();
+}

@@ -1,0 +1,53 @@
+package cabinet.api;
+
+import java.util.function.Predicate;
+
+/** What the host needs to know about a game to build its menus. Everything is optional. */
+public interface Listing {
+    /** Sets the sentence shown under the title. */
+    Listing description(String description);
+
+    /** Sets the launcher icon: a PNG in the jar, square, at most 256 pixels wide. */
+    Listing icon(String path);
+
+    /** Sets the rules version, 1 by default. Raise it when the same input would play out differently. */
+    Listing rulesVersion(int version);
+
+    /** Sets the size of the picture in logical units, 1280 by 720 by default. The host scales it to the window. */
+    Listing size(int width, int height);
+
+    /** Sets the ticks a second, from 30 to 240; 60 by default. */
+    Listing tickRate(int ticksPerSecond);
+
+    /**
+     * Declares an action with its default keys and pad buttons. Its id in scripts and settings is the constant's name in
+     * lower case. Every seat gets the pad buttons, on its own pad; the other keys go to seat 0.
+     */
+    Listing action(Enum<?> action, String label, Key... keys);
+
+    /**
+     * Gives a declared action default keys for a further seat, counted from 0. In a run with that seat they take
+     * precedence over the same keys of seat 0.
+     */
+    Listing keys(int seat, Enum<?> action, Key... keys);
+
+    /** Declares an option of every mode. */
+    Listing option(Option<?> option);
+
+    /** Refuses to start a run whose set-up fails the test, and shows the reason to the player. */
+    Listing require(Predicate<Setup> test, String reason);
+
+    /**
+     * Declares a mode; the first is the default. A game that declares none has one, {@code play}, ranked by points.
+     */
+    Mode mode(String id, String title, String description);
+
+    /** Names a replay in the jar that the launcher plays as a preview. */
+    Listing demo(String path);
+
+    /** Sets the part of the picture that the launcher's preview shows; all of it by default. */
+    Listing previewArea(int x, int y, int width, int height);
+
+    /** Declares a tool, run as {@code cabinet tool GAME NAME}. */
+    Listing tool(String name, String description, Tool tool);
+}

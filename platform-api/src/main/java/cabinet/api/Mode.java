@@ -1,0 +1,22 @@
+package cabinet.api;
+
+/** One way to play a game, with a score table of its own. */
+public interface Mode {
+    /** Sets how runs are compared; {@link Ranking#POINTS} by default. */
+    Mode ranking(Ranking ranking);
+
+    /** Declares an option of this mode alone. Another mode may declare a different one with the same id. */
+    Mode option(Option<?> option);
+
+    /** Sets the number of players, from 1 to 4; 1 by default. */
+    Mode seats(int seats);
+
+    /** Sets the number of players for runs in which a rules option has the given value. */
+    <T> Mode seatsWhen(Option<T> option, T value, int seats);
+
+    /**
+     * Makes the mode a series of stages, from 1 to {@code last}. The host keeps progress and stars, shows a picker, and
+     * leads from a won stage to the next. {@link Integer#MAX_VALUE} is a series without end.
+     */
+    Mode stages(int last);
+}
