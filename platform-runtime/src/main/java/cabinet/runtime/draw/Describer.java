@@ -1,0 +1,68 @@
+package cabinet.runtime.draw;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Reads a draw list back as {@link Drawn} shapes. */
+final class Describer implements Painter {
+    private final ByteBuffer quads;
+    private final List<Drawn> drawn = new ArrayList<>();
+
+    Describer(ByteBuffer quads) {
+        this.quads = quads;
+    }
+
+    List<Drawn> drawn() {
+        return Collections.unmodifiableList(drawn);
+    }
+
+    @Override
+    public void quads(int first, int count, int image) {
+        for (int i = first; i < first + count; i++) {
+            drawn.add(quadAt(i * Quad.BYTES));
+        }
+    }
+
+    private Drawn quadAt(int at) {
+        double left = quads.getFloat(at);
+        double top = quads.getFloat(at + 4);
+        double across = quads.getFloat(at + 8) - left;
+        double down = quads.getFloat(at + 12) - top;
+        int kindAndTurn = quads.getInt(at + Quad.KIND_OFFSET);
+        double angle = (kindAndTurn >>> 8) / Quad.STEPS_PER_RADIAN;
+        double width = Math.abs(across * Math.cos(angle)) + Math.abs(down * Math.sin(angle));
+        double height = Math.abs(across * Math.sin(angle)) + Math.abs(down * Math.cos(angle));
+        Drawn.Kind kind = switch (kindAndTurn & 0xFF) {
+            case Quad.SPRITE -> Drawn.Kind.SPRITE;
+            case Quad.GRADIENT -> Drawn.Kind.GRADIENT;
+            default -> quads.getFloat(at + 28) > 0 ? Drawn.Kind.OUTLINE : Drawn.Kind.FILL;
+        };
+        return new Drawn(
+                kind, left + (across - width) / 2, top + (down - height) / 2, width, height, quads.getInt(at + 16), "");
+    }
+
+    @Override
+    public void clip(float left, float top, float right, float bottom) {}
+
+    @Override
+    public void text(TextRun text, float x, float y, float angle, int color) {
+        drawn.add(new Drawn(Drawn.Kind.TEXT, x, y, 0, 0, color, text.toString()));
+    }
+
+    @Override
+    public void polygon(float[] corners, int count, int color) {
+        float left = corners[0];
+        float right = left;
+        float top = corners[1];
+        float bottom = top;
+        for (int i = 2; i < 2 * count; i += 2) {
+            left = Math.min(left, corners[i]);
+            right = Math.max(right, corners[i]);
+            top = Math.min(top, corners[i + 1]);
+            bottom = Math.max(bottom, corners[i + 1]);
+        }
+        drawn.add(new Drawn(Drawn.Kind.POLYGON, left, top, right - left, bottom - top, color, ""));
+    }
+}

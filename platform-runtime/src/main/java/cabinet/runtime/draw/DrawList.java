@@ -1,0 +1,138 @@
+package cabinet.runtime.draw;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One frame as flat data: {@link Quad} records that go to OpenGL as they are, and a short stream of commands that puts
+ * them in order. A {@link RecordingCanvas} fills it and a {@link Painter} reads it. For one thread at a time.
+ */
+public final class DrawList implements AutoCloseable {
+    /** The most shapes in a frame. */
+    public static final int MAX_SHAPES = 1_000_000;
+
+    /** In place of an image id, for quads that are not sprites. */
+    public static final int NO_IMAGE = -1;
+
+    private static final int FIRST_CAPACITY = 1024;
+
+    final Commands commands = new Commands();
+    private @Nullable SharedFrame shared;
+    private ByteBuffer quads;
+    private int quadCount;
+    private float area;
+
+    private DrawList(@Nullable SharedFrame shared) {
+        this.shared = shared;
+        this.quads = shared == null ? allocate(FIRST_CAPACITY) : shared.quads();
+    }
+
+    /** Makes an empty list for use within this process. It grows as needed. */
+    public static DrawList local() {
+        return new DrawList(null);
+    }
+
+    /**
+     * Makes an empty list in a file, created if need be, that another process maps too. Only the pages in use cost
+     * memory or disk. Once both have it mapped the file may be deleted, where the system allows that.
+     */
+    public static DrawList mapped(Path file) throws IOException {
+        return new DrawList(SharedFrame.map(file));
+    }
+
+    /**
+     * Takes over the frame that the other process has finished. From here on, what that process writes can change
+     * the picture but no length or index. Does nothing for a local list.
+     *
+     * @throws IllegalArgumentException if the frame is damaged; the list is then empty
+     */
+    public void accept() {
+        if (shared == null) {
+            return;
+        }
+        try {
+            quadCount = commands.copyFrom(shared.commands(), shared.commandLength());
+            area = shared.area();
+        } catch (IllegalArgumentException damaged) {
+            clear();
+            throw damaged;
+        }
+    }
+
+    /** Returns the number of shapes; a text or polygon counts as one. */
+    public int shapeCount() {
+        return quadCount + commands.others();
+    }
+
+    /** Returns what was drawn, from back to front. */
+    public List<Drawn> describe() {
+        Describer describer = new Describer(quads);
+        replay(describer);
+        return describer.drawn();
+    }
+
+    /** Gives the frame to a painter, from back to front. */
+    public void replay(Painter painter) {
+        commands.replay(painter);
+    }
+
+    /** Returns the direct buffer of {@link Quad} records that {@link Painter#quads} refers to. */
+    public ByteBuffer quads() {
+        return quads;
+    }
+
+    /** Returns the number of calls to {@link Painter#quads} that a replay makes. */
+    public int runCount() {
+        return commands.runs();
+    }
+
+    /** Returns the summed area of the quads in square logical units: a hint of how long they take to fill. */
+    public float area() {
+        return area;
+    }
+
+    /**
+     * Unmaps the file at once, which frees its pages and lets Windows delete it; the list becomes an empty local one.
+     * No other thread may be using the list. A list that is never closed is unmapped when it is collected.
+     */
+    @Override
+    public void close() {
+        SharedFrame mapping = shared;
+        clear();
+        if (mapping != null) {
+            shared = null;
+            quads = allocate(0);
+            mapping.unmap();
+        }
+    }
+
+    void clear() {
+        commands.clear();
+        quadCount = 0;
+        area = 0;
+    }
+
+    /** Returns a buffer with the same records and room for more. A mapped list always has room. */
+    ByteBuffer grow() {
+        int capacity = Math.max(FIRST_CAPACITY, Math.min(MAX_SHAPES, 2 * quads.capacity() / Quad.BYTES));
+        quads = allocate(capacity).put(0, quads, 0, quads.capacity());
+        return quads;
+    }
+
+    void finish(int quadCount, float area) {
+        this.quadCount = quadCount;
+        this.area = area;
+        if (shared != null) {
+            commands.copyTo(shared.commands());
+            shared.setHeader(commands.size(), area);
+        }
+    }
+
+    private static ByteBuffer allocate(int capacity) {
+        return ByteBuffer.allocateDirect(capacity * Quad.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    }
+}

@@ -1,0 +1,83 @@
+package cabinet.runtime.draw;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.SPARSE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Path;
+import org.slf4j.LoggerFactory;
+
+/** A sparse, mapped file with room for the largest frame: a header, the quads, then the commands. */
+final class SharedFrame {
+    static final int HEADER_BYTES = 64;
+    static final int QUAD_BYTES = DrawList.MAX_SHAPES * Quad.BYTES;
+    private static final int COMMAND_BYTES = Commands.MAX_WORDS * Integer.BYTES;
+
+    private final ByteBuffer whole;
+    private final IntBuffer commands;
+
+    private SharedFrame(ByteBuffer whole) {
+        this.whole = whole.order(ByteOrder.LITTLE_ENDIAN);
+        this.commands = section(HEADER_BYTES + QUAD_BYTES, COMMAND_BYTES).asIntBuffer();
+    }
+
+    static SharedFrame map(Path file) throws IOException {
+        try (FileChannel channel = open(file)) {
+            return new SharedFrame(
+                    channel.map(FileChannel.MapMode.READ_WRITE, 0, (long) HEADER_BYTES + QUAD_BYTES + COMMAND_BYTES));
+        }
+    }
+
+    private static FileChannel open(Path file) throws IOException {
+        try {
+            // Windows makes a file sparse only while creating it.
+            return FileChannel.open(file, CREATE_NEW, SPARSE, READ, WRITE);
+        } catch (FileAlreadyExistsException madeByTheOtherSide) {
+            return FileChannel.open(file, READ, WRITE);
+        }
+    }
+
+    ByteBuffer quads() {
+        return section(HEADER_BYTES, QUAD_BYTES);
+    }
+
+    IntBuffer commands() {
+        return commands;
+    }
+
+    int commandLength() {
+        return whole.getInt(0);
+    }
+
+    float area() {
+        return whole.getFloat(4);
+    }
+
+    void setHeader(int commandLength, float area) {
+        whole.putInt(0, commandLength).putFloat(4, area);
+    }
+
+    /** Java 17 has no supported way to unmap, and a buffer that has grown old may wait hours for the collector. */
+    void unmap() {
+        try {
+            Class<?> unsafe = Class.forName("sun.misc.Unsafe");
+            Field instance = unsafe.getDeclaredField("theUnsafe");
+            instance.setAccessible(true);
+            unsafe.getMethod("invokeCleaner", ByteBuffer.class).invoke(instance.get(null), whole);
+        } catch (ReflectiveOperationException | RuntimeException unavailable) {
+            LoggerFactory.getLogger(SharedFrame.class).debug("Leaving a mapping to the collector", unavailable);
+        }
+    }
+
+    private ByteBuffer section(int offset, int length) {
+        return whole.slice(offset, length).order(ByteOrder.LITTLE_ENDIAN);
+    }
+}

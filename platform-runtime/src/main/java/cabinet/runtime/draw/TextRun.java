@@ -1,0 +1,93 @@
+package cabinet.runtime.draw;
+
+import cabinet.api.TextStyle;
+
+/** Characters and how to set them. One instance is refilled for each text, so that a frame allocates nothing. */
+public final class TextRun implements CharSequence {
+    private char[] characters = new char[128];
+    private int length;
+    private TextStyle.Weight weight = TextStyle.Weight.REGULAR;
+    private TextStyle.Align align = TextStyle.Align.LEFT;
+    private boolean evenDigits;
+    private float size;
+    private float maxWidth;
+    private float spacing;
+    private int maxLines;
+
+    /** Refills this run and returns it. */
+    public TextRun set(String text, TextStyle style) {
+        setStyle(style.weight(), style.align(), style.hasEvenDigits());
+        setMeasures((float) style.size(), (float) style.maxWidth(), (float) style.spacing(), style.maxLines());
+        text.getChars(0, text.length(), resize(text.length()), 0);
+        return this;
+    }
+
+    void setStyle(TextStyle.Weight weight, TextStyle.Align align, boolean evenDigits) {
+        this.weight = weight;
+        this.align = align;
+        this.evenDigits = evenDigits;
+    }
+
+    void setMeasures(float size, float maxWidth, float spacing, int maxLines) {
+        this.size = size;
+        this.maxWidth = maxWidth;
+        this.spacing = spacing;
+        this.maxLines = maxLines;
+    }
+
+    char[] resize(int length) {
+        if (length > characters.length) {
+            characters = new char[Math.max(length, 2 * characters.length)];
+        }
+        this.length = length;
+        return characters;
+    }
+
+    public TextStyle.Weight weight() {
+        return weight;
+    }
+
+    public TextStyle.Align align() {
+        return align;
+    }
+
+    public boolean evenDigits() {
+        return evenDigits;
+    }
+
+    public float size() {
+        return size;
+    }
+
+    public float maxWidth() {
+        return maxWidth;
+    }
+
+    public float spacing() {
+        return spacing;
+    }
+
+    public int maxLines() {
+        return maxLines;
+    }
+
+    @Override
+    public int length() {
+        return length;
+    }
+
+    @Override
+    public char charAt(int index) {
+        return characters[index];
+    }
+
+    @Override
+    public CharSequence subSequence(int start, int end) {
+        return toString().substring(start, end);
+    }
+
+    @Override
+    public String toString() {
+        return new String(characters, 0, length);
+    }
+}
