@@ -1,0 +1,81 @@
+package cabinet.runtime.catalog;
+
+import static cabinet.runtime.catalog.Declarations.within;
+import static java.util.Objects.requireNonNull;
+
+import cabinet.api.Mode;
+import cabinet.api.Option;
+import cabinet.api.Ranking;
+import cabinet.runtime.journal.Header;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Collects what a plugin declares about one mode. */
+final class ModeBuilder implements Mode {
+    private final String id;
+    private final String title;
+    private final String description;
+    private final Map<String, OptionInfo> options = new LinkedHashMap<>();
+    private final List<ModeInfo.SeatRule> seatRules = new ArrayList<>();
+    private Ranking ranking = Ranking.POINTS;
+    private int seats = 1;
+    private int lastStage;
+
+    ModeBuilder(String id, String title, String description) {
+        this.id = id;
+        this.title = requireNonNull(title, "title");
+        this.description = requireNonNull(description, "description");
+    }
+
+    @Override
+    public Mode ranking(Ranking ranking) {
+        this.ranking = requireNonNull(ranking, "ranking");
+        return this;
+    }
+
+    @Override
+    public Mode option(Option<?> option) {
+        Declarations.putOption(options, option);
+        return this;
+    }
+
+    @Override
+    public Mode seats(int seats) {
+        this.seats = within("number of seats", seats, 1, Header.MOST_SEATS);
+        return this;
+    }
+
+    @Override
+    public <T> Mode seatsWhen(Option<T> option, T value, int seats) {
+        seatRules.add(new ModeInfo.SeatRule(
+                option.id(), OptionInfo.text(value), within("number of seats", seats, 1, Header.MOST_SEATS)));
+        return this;
+    }
+
+    @Override
+    public Mode stages(int last) {
+        lastStage = within("last stage", last, 1, Integer.MAX_VALUE);
+        return this;
+    }
+
+    ModeInfo build(Set<String> optionsOfEveryMode) {
+        for (String option : options.keySet()) {
+            if (optionsOfEveryMode.contains(option)) {
+                throw new IllegalArgumentException(
+                        "The option '" + option + "' is declared for every mode and again for '" + id + "'");
+            }
+        }
+        return new ModeInfo(
+                id,
+                title,
+                description,
+                ranking,
+                lastStage,
+                seats,
+                List.copyOf(seatRules),
+                List.copyOf(options.values()));
+    }
+}

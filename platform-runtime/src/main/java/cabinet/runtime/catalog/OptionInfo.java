@@ -1,0 +1,172 @@
+package cabinet.runtime.catalog;
+
+import static java.util.Objects.requireNonNull;
+
+import cabinet.api.Option;
+import cabinet.runtime.text.BadInputException;
+import cabinet.runtime.text.Ids;
+import cabinet.runtime.text.PlainText;
+import cabinet.runtime.wire.MalformedException;
+import cabinet.runtime.wire.WireReader;
+import cabinet.runtime.wire.WireWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An option whose values are text, as in settings, replays and on the command line.
+ *
+ * @param values those of a toggle or choice; empty for a range
+ * @param names what to show in place of some values
+ */
+public record OptionInfo(
+        String id,
+        String label,
+        String help,
+        Option.Scope scope,
+        String unit,
+        String initial,
+        int min,
+        int max,
+        int step,
+        List<String> values,
+        Map<String, String> names) {
+    private static final List<String> TOGGLE = List.of("false", "true");
+    private static final Map<String, String> TRUTH_WORDS =
+            Map.of("on", "true", "yes", "true", "1", "true", "off", "false", "no", "false", "0", "false");
+
+    public static OptionInfo of(Option<?> option) {
+        Parts parts = new Parts();
+        option.accept(parts);
+        return parts.build();
+    }
+
+    /** A value as it is written down. */
+    public static String text(Object value) {
+        return value instanceof Enum<?> constant ? Ids.of(constant) : value.toString();
+    }
+
+    public boolean isRange() {
+        return values.isEmpty();
+    }
+
+    public boolean isToggle() {
+        return values.equals(TOGGLE);
+    }
+
+    /**
+     * A value as typed, in its written form.
+     *
+     * @throws BadInputException if the option cannot have it
+     */
+    public String parse(String typed) {
+        String value = typed.strip().toLowerCase(Locale.ROOT);
+        if (isToggle()) {
+            value = TRUTH_WORDS.getOrDefault(value, value);
+        }
+        if (values.contains(value)) {
+            return value;
+        }
+        if (isRange()
+                && value.matches("[+-]?[0-9]{1,10}")
+                && Long.parseLong(value) >= min
+                && Long.parseLong(value) <= max) {
+            return Long.toString(Long.parseLong(value));
+        }
+        String allowed =
+                isRange() ? "a whole number from " + min + " to " + max : "one of " + String.join(", ", values);
+        throw new BadInputException(
+                "Option " + id + " must be " + allowed + ", not '" + PlainText.line(typed, 40) + "'.");
+    }
+
+    /** The value some steps on. A range stops at its ends; a choice goes round. */
+    public String stepped(String value, int steps) {
+        if (isRange()) {
+            return Long.toString(Math.max(min, Math.min(max, Long.parseLong(value) + (long) steps * step)));
+        }
+        return values.get(Math.floorMod(values.indexOf(value) + steps, values.size()));
+    }
+
+    /** A value as the player reads it. */
+    public String display(String value) {
+        if (isToggle()) {
+            return names.getOrDefault(value, value.equals("true") ? "On" : "Off");
+        }
+        return PlainText.line(names.getOrDefault(value, (Ids.asWords(value) + " " + unit).strip()), 80);
+    }
+
+    void write(WireWriter out) {
+        out.text(id);
+        out.text(label);
+        out.text(help);
+        out.constant(scope);
+        out.text(unit);
+        out.text(initial);
+        out.fixedInt(min);
+        out.fixedInt(max);
+        out.fixedInt(step);
+        out.list(values, out::text);
+        out.map(names);
+    }
+
+    static OptionInfo read(WireReader in) {
+        OptionInfo option = new OptionInfo(
+                in.id(),
+                GameInfo.readLine(in),
+                GameInfo.readLine(in),
+                in.constant(Option.Scope.class),
+                GameInfo.readLine(in),
+                in.id(),
+                in.fixedInt(),
+                in.fixedInt(),
+                in.fixedInt(),
+                in.list(in::id),
+                in.map());
+        try {
+            option.parse(option.initial);
+        } catch (BadInputException e) {
+            throw new MalformedException(String.valueOf(e.getMessage()));
+        }
+        return option;
+    }
+
+    private static final class Parts implements Option.Visitor {
+        private final List<String> values = new ArrayList<>();
+        private final Map<String, String> names = new TreeMap<>();
+        private @Nullable Supplier<OptionInfo> builder;
+        private int min;
+        private int max;
+        private int step = 1;
+
+        @Override
+        public void common(String id, String label, String help, Option.Scope scope, String unit, Object initial) {
+            builder = () -> new OptionInfo(
+                    id, label, help, scope, unit, text(initial), min, max, step, List.copyOf(values), names);
+        }
+
+        @Override
+        public void range(int min, int max, int step) {
+            this.min = min;
+            this.max = max;
+            this.step = Math.max(1, step);
+        }
+
+        @Override
+        public void value(Object value) {
+            values.add(text(value));
+        }
+
+        @Override
+        public void name(Object value, String name) {
+            names.put(text(value), name);
+        }
+
+        OptionInfo build() {
+            return requireNonNull(builder).get();
+        }
+    }
+}

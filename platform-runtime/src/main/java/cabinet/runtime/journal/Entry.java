@@ -1,0 +1,132 @@
+package cabinet.runtime.journal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cabinet.runtime.text.BadInputException;
+import cabinet.runtime.text.LineReader;
+import cabinet.runtime.wire.WireReader;
+import cabinet.runtime.wire.WireWriter;
+import java.util.List;
+
+/**
+ * One item of a journal.
+ *
+ * @param action an index into {@link Header#actions}, {@link #LEFT_CLICK} or {@link #RIGHT_CLICK}
+ * @param x the pointer's x, an analog amount or a fingerprint, in fixed point
+ */
+public record Entry(Kind kind, int seat, int action, int x, int y, String topic, String text) {
+    public static final int LEFT_CLICK = 254;
+    public static final int RIGHT_CLICK = 255;
+
+    private static final double POINT_STEPS = 64;
+    private static final double AMOUNT_STEPS = 1000;
+    private static final Kind[] KINDS = Kind.values();
+
+    /** Stored by position: add new kinds at the end. */
+    public enum Kind {
+        PRESS,
+        RELEASE,
+        AXIS,
+        POINT,
+        PASTE,
+        ANSWER,
+        /** Of the state after its tick. */
+        FINGERPRINT,
+        /** Names one fact that fingerprints cover. These open the journal. */
+        COUNTED_FACT
+    }
+
+    public static Entry press(int seat, int action) {
+        return new Entry(Kind.PRESS, seat, action, 0, 0, "", "");
+    }
+
+    public static Entry release(int seat, int action) {
+        return new Entry(Kind.RELEASE, seat, action, 0, 0, "", "");
+    }
+
+    public static Entry axis(int seat, int action, double amount) {
+        return new Entry(
+                Kind.AXIS, seat, action, (int) Math.round(Math.max(0, Math.min(1, amount)) * AMOUNT_STEPS), 0, "", "");
+    }
+
+    /** An amount with the press or release that a stick would bring. A run ignores those that change nothing. */
+    public static List<Entry> push(int seat, int action, double amount) {
+        return List.of(axis(seat, action, amount), amount >= 0.5 ? press(seat, action) : release(seat, action));
+    }
+
+    public static Entry point(double x, double y) {
+        return new Entry(Kind.POINT, 0, 0, (int) Math.rint(x * POINT_STEPS), (int) Math.rint(y * POINT_STEPS), "", "");
+    }
+
+    /** @throws BadInputException if the text is too long */
+    public static Entry paste(String text) {
+        if (text.length() > LineReader.LONGEST_LINE) {
+            throw new BadInputException("The pasted text is longer than the limit of 1 MB.");
+        }
+        return new Entry(Kind.PASTE, 0, 0, 0, 0, "", asStored(text));
+    }
+
+    public static Entry answer(String topic, String text) {
+        return new Entry(Kind.ANSWER, 0, 0, 0, 0, topic, asStored(text));
+    }
+
+    public static Entry fingerprint(int value) {
+        return new Entry(Kind.FINGERPRINT, 0, 0, value, 0, "", "");
+    }
+
+    public static Entry countedFact(String id) {
+        return new Entry(Kind.COUNTED_FACT, 0, 0, 0, 0, "", id);
+    }
+
+    /** UTF-8 cannot hold half a surrogate pair, and the live game must see what its replay will. */
+    private static String asStored(String text) {
+        return new String(text.getBytes(UTF_8), UTF_8);
+    }
+
+    public double amount() {
+        return x / AMOUNT_STEPS;
+    }
+
+    public double pointX() {
+        return x / POINT_STEPS;
+    }
+
+    public double pointY() {
+        return y / POINT_STEPS;
+    }
+
+    public void write(WireWriter out) {
+        out.unsignedByte(kind.ordinal() << 2 | seat);
+        switch (kind) {
+            case PRESS, RELEASE -> out.unsignedByte(action);
+            case AXIS -> {
+                out.unsignedByte(action);
+                out.unsigned(x);
+            }
+            case POINT -> {
+                out.signed(x);
+                out.signed(y);
+            }
+            case ANSWER -> {
+                out.text(topic);
+                out.text(text);
+            }
+            case PASTE, COUNTED_FACT -> out.text(text);
+            case FINGERPRINT -> out.fixedInt(x);
+        }
+    }
+
+    public static Entry read(WireReader in) {
+        int code = in.upTo(KINDS.length * 4 - 1);
+        Kind kind = KINDS[code >> 2];
+        int seat = code & 3;
+        return switch (kind) {
+            case PRESS, RELEASE -> new Entry(kind, seat, in.unsignedByte(), 0, 0, "", "");
+            case AXIS -> new Entry(kind, seat, in.unsignedByte(), in.upTo((int) AMOUNT_STEPS), 0, "", "");
+            case POINT -> new Entry(kind, 0, 0, (int) in.signed(), (int) in.signed(), "", "");
+            case ANSWER -> new Entry(kind, 0, 0, 0, 0, in.text(), in.text());
+            case PASTE, COUNTED_FACT -> new Entry(kind, 0, 0, 0, 0, "", in.text());
+            case FINGERPRINT -> fingerprint(in.fixedInt());
+        };
+    }
+}

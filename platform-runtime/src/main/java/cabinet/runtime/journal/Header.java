@@ -1,0 +1,104 @@
+package cabinet.runtime.journal;
+
+import cabinet.api.Ranking;
+import cabinet.runtime.wire.MalformedException;
+import cabinet.runtime.wire.WireReader;
+import cabinet.runtime.wire.WireWriter;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * All that is settled before a run begins.
+ *
+ * @param jarHash SHA-256 of the jar that played it, in hex; empty under the test kit
+ * @param startedAt milliseconds since 1970
+ * @param stage 0 in a mode without stages
+ * @param rules the value of every rules option, by id
+ * @param handling for each seat, the value of every handling option
+ * @param actions the ids that entries refer to by index, so that a later jar may declare them in another order
+ */
+public record Header(
+        String game,
+        int rulesVersion,
+        String jarHash,
+        long startedAt,
+        String mode,
+        Ranking ranking,
+        int stage,
+        long seed,
+        int tickRate,
+        Map<String, String> rules,
+        List<Map<String, String>> handling,
+        Map<String, String> remembered,
+        List<String> actions) {
+    public static final int MOST_SEATS = 4;
+    public static final int MOST_ACTIONS = 128;
+    public static final int SLOWEST_RATE = 30;
+    public static final int FASTEST_RATE = 240;
+
+    public int seats() {
+        return handling.size();
+    }
+
+    public long millis(long ticks) {
+        return (ticks * 1000 + tickRate / 2) / tickRate;
+    }
+
+    /** The same set-up for a run that begins at another time, perhaps on another jar. */
+    public Header restarted(long newStart, String newJarHash) {
+        return new Header(
+                game,
+                rulesVersion,
+                newJarHash,
+                newStart,
+                mode,
+                ranking,
+                stage,
+                seed,
+                tickRate,
+                rules,
+                handling,
+                remembered,
+                actions);
+    }
+
+    public void write(WireWriter out) {
+        out.text(game);
+        out.unsigned(rulesVersion);
+        out.text(jarHash);
+        out.signed(startedAt);
+        out.text(mode);
+        out.constant(ranking);
+        out.unsigned(stage);
+        out.signed(seed);
+        out.unsigned(tickRate);
+        out.map(rules);
+        out.list(handling, out::map);
+        out.map(remembered);
+        out.list(actions, out::text);
+    }
+
+    public static Header read(WireReader in) {
+        Header header = new Header(
+                in.id(),
+                in.upTo(Integer.MAX_VALUE),
+                in.text(),
+                in.signed(),
+                in.id(),
+                in.constant(Ranking.class),
+                in.upTo(Integer.MAX_VALUE),
+                in.signed(),
+                in.between(SLOWEST_RATE, FASTEST_RATE),
+                in.map(),
+                in.list(in::map),
+                in.map(),
+                in.list(in::id));
+        if (header.seats() < 1
+                || header.seats() > MOST_SEATS
+                || header.actions.size() > MOST_ACTIONS
+                || !header.jarHash.matches("|[0-9a-f]{64}")) {
+            throw new MalformedException("its header is not valid");
+        }
+        return header;
+    }
+}
