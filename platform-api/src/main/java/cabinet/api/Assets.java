@@ -5,7 +5,7 @@ package cabinet.api;
  * exception that names it.
  */
 public interface Assets {
-    /** Reads a text file. */
+    /** Reads a text file in UTF-8, or as its byte order mark says. Every line end becomes {@code \n}. */
     String text(String path);
 
     /** Reads a PNG of at most 8192 by 8192 pixels, with its alpha channel if it has one. */
@@ -14,9 +14,9 @@ public interface Assets {
     /** Reads a PNG in which pixels of the colour {@code 0xRRGGBB} are transparent. */
     Sprite sprite(String path, int colorKey);
 
-    /** Reads a WAV file. */
+    /** Reads an uncompressed WAV file. */
     Sound sound(String path);
 
-    /** Synthesises a sound. */
+    /** Synthesises a sound of at most 60 seconds. */
     Sound sound(Tone tone);
 }

@@ -18,7 +18,8 @@ public interface Collisions {
     /** Returns whether two shapes overlap. */
     boolean overlap(Shape a, Shape b);
 
-    /** Returns whether a shape overlaps a filled cell of a mask, where {@link Mask#place} put it. */
+    /** Returns whether a shape overlaps a filled cell of a mask, where {@link Mask#place} put it. Here and in a
+     * sweep, the space around the mask is free. */
     boolean overlap(Shape shape, Mask mask);
 
     /**
@@ -32,11 +33,12 @@ public interface Collisions {
     @Nullable
     Hit sweep(Shape moving, double dx, double dy, Mask mask);
 
-    /** Moves a shape the least way that puts it wholly inside a box, and returns whether it had to. */
+    /** Moves a shape the least way that puts it wholly inside a box, and returns whether it had to. A shape too large for
+     * the box is centred on it. */
     boolean keepInside(Shape shape, Shape box);
 
     /**
-     * Reports every overlapping pair once, in time near linear and in an order that follows from the positions alone.
+     * Reports every overlapping pair once, in time near linear and sorted by the first index, then the second.
      * Pairs are found by the positions at the call, so the receiver may move shapes.
      */
     void pairs(List<Shape> shapes, Pair receiver);

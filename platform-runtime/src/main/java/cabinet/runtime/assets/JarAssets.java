@@ -1,0 +1,139 @@
+package cabinet.runtime.assets;
+
+import cabinet.api.Assets;
+import cabinet.api.Sound;
+import cabinet.api.Sprite;
+import cabinet.api.Tone;
+import cabinet.runtime.draw.Image;
+import cabinet.runtime.draw.ImageSprite;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.net.URLConnection;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The assets of one plugin. Each is decoded once, so a game that is built again for an undo or a seek gets the same
+ * objects. Background work may use it too.
+ */
+public final class JarAssets implements Assets {
+    private static final int MOST_MEGABYTES = 512;
+    private static final int NO_KEY = -1;
+
+    private final ClassLoader loader;
+    private final Map<String, String> texts = new HashMap<>();
+    private final Map<String, Map<Integer, Sprite>> sprites = new HashMap<>();
+    private final Map<String, Samples> recordings = new HashMap<>();
+    private final Map<Tone, Samples> tones = new HashMap<>();
+    private List<Image> images = List.of();
+    private List<Samples> sounds = List.of();
+
+    /** Reads from a plugin's class loader. If that has jars of its own, its parents are not searched. */
+    public JarAssets(ClassLoader loader) {
+        this.loader = loader;
+    }
+
+    /** Returns the images decoded so far, each at the index of its id. Allocates nothing. */
+    public synchronized List<Image> images() {
+        return images;
+    }
+
+    /** Returns the sounds decoded so far, each at the index of its id. Allocates nothing. */
+    public synchronized List<Samples> sounds() {
+        return sounds;
+    }
+
+    @Override
+    public synchronized String text(String path) {
+        return texts.computeIfAbsent(fromRoot(path), name -> load(name, TextFile::decode));
+    }
+
+    @Override
+    public Sprite sprite(String path) {
+        return keyedSprite(path, NO_KEY);
+    }
+
+    @Override
+    public Sprite sprite(String path, int colorKey) {
+        return keyedSprite(path, colorKey & 0xFFFFFF);
+    }
+
+    private synchronized Sprite keyedSprite(String path, int colorKey) {
+        String name = fromRoot(path);
+        return sprites.computeIfAbsent(name, unused -> new HashMap<>()).computeIfAbsent(colorKey, unused -> {
+            Image image = load(name, bytes -> Png.decode(images.size(), bytes));
+            int[] pixels = image.argb();
+            for (int i = 0; colorKey != NO_KEY && i < pixels.length; i++) {
+                if ((pixels[i] & 0xFFFFFF) == colorKey) {
+                    pixels[i] = 0;
+                }
+            }
+            images = with(images, image);
+            return new ImageSprite(image);
+        });
+    }
+
+    @Override
+    public synchronized Sound sound(String path) {
+        return recordings.computeIfAbsent(
+                fromRoot(path), name -> kept(load(name, bytes -> Wav.decode(sounds.size(), bytes))));
+    }
+
+    @Override
+    public synchronized Sound sound(Tone tone) {
+        return tones.computeIfAbsent(tone, unused -> kept(Synthesiser.render(sounds.size(), tone)));
+    }
+
+    private Samples kept(Samples samples) {
+        sounds = with(sounds, samples);
+        return samples;
+    }
+
+    private static <T> List<T> with(List<T> list, T added) {
+        List<T> longer = new ArrayList<>(list);
+        longer.add(added);
+        return List.copyOf(longer);
+    }
+
+    private static String fromRoot(String path) {
+        return path.startsWith("/") ? path.substring(1) : path;
+    }
+
+    private interface Decoder<T> {
+        T decode(byte[] bytes) throws IOException;
+    }
+
+    private <T> T load(String name, Decoder<T> decoder) {
+        try {
+            return decoder.decode(read(name));
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot load the asset \"" + name + "\": " + e.getMessage(), e);
+        }
+    }
+
+    private byte[] read(String name) throws IOException {
+        URL url = loader instanceof URLClassLoader jars ? jars.findResource(name) : loader.getResource(name);
+        if (url == null || name.isEmpty()) {
+            throw new IOException(
+                    "the plugin has no such file (paths start at the jar's root, and letter case counts)");
+        }
+        URLConnection connection = url.openConnection();
+        // A cached connection would keep the jar open after the plugin is unloaded.
+        connection.setUseCaches(false);
+        try (InputStream in = connection.getInputStream()) {
+            int limit = MOST_MEGABYTES << 20;
+            if (connection.getContentLengthLong() <= limit) {
+                byte[] bytes = in.readNBytes(limit);
+                if (in.read() < 0) {
+                    return bytes;
+                }
+            }
+            throw new IOException("it is larger than the limit of " + MOST_MEGABYTES + " MB");
+        }
+    }
+}
