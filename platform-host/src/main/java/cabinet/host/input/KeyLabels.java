@@ -1,0 +1,91 @@
+package cabinet.host.input;
+
+import cabinet.api.Key;
+import cabinet.host.window.Devices;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The names of keys to show the player, for the device used last. An action with no key has the label "". */
+public final class KeyLabels {
+    private final Devices devices;
+    private final Seating seating;
+    private final GameControls game;
+    private final Router router;
+    private final Map<Integer, Boolean> seatUsedPadLast = new HashMap<>();
+    private boolean padUsedLast;
+
+    KeyLabels(Devices devices, Seating seating, GameControls game, Router router) {
+        this.devices = devices;
+        this.seating = seating;
+        this.game = game;
+        this.router = router;
+    }
+
+    void pressed(Control control) {
+        padUsedLast = control.onPad();
+        int seat = padUsedLast
+                ? seating.seatOf(control.device())
+                : game.seatUsing(Control.KEYBOARD, Binding.of(control.key()));
+        if (router.mode() == Router.Mode.GAME) {
+            seatUsedPadLast.put(seat, padUsedLast);
+        }
+    }
+
+    void pointerPressed() {
+        padUsedLast = false;
+    }
+
+    /** Returns whether the player last used a gamepad, rather than keyboard or mouse. */
+    public boolean padUsedLast() {
+        return padUsedLast && !seating.isEmpty();
+    }
+
+    public String of(Binding binding) {
+        Key key = binding.key();
+        if (!binding.command()) {
+            return devices.label(key);
+        }
+        String name = key.compareTo(Key.Z) <= 0 ? key.name() : devices.label(key);
+        return devices.commandLabel() + (binding.shift() ? "+Shift+" : "+") + name;
+    }
+
+    public String of(MenuCommand command) {
+        return best(command.keys().stream(), padUsedLast());
+    }
+
+    /** Leaves out the keys that the game being played has taken for itself. */
+    public String of(HostAction action) {
+        Stream<Binding> keys = router.hostBindings().keys(0, action.id()).stream()
+                .filter(key ->
+                        router.mode() != Router.Mode.GAME || game.seatUsing(Control.KEYBOARD, key) == Seating.NONE)
+                .filter(key -> key.key() != Key.ESCAPE);
+        return best(
+                action == HostAction.PAUSE ? Stream.concat(keys, Stream.of(Binding.of(Key.ESCAPE))) : keys,
+                padUsedLast());
+    }
+
+    /** For an action of the game last given to {@link InputService#useGame}. */
+    public String of(int seat, String action) {
+        boolean pad = seating.seats() == 1
+                ? padUsedLast()
+                : !seating.padsOf(seat).isEmpty() && seatUsedPadLast.getOrDefault(seat, true);
+        return best(
+                game.bindings().keys(seat, action).stream()
+                        .filter(key -> key.key() != Key.ESCAPE)
+                        .filter(key -> key.onPad() || game.seatUsing(Control.KEYBOARD, key) == seat),
+                pad);
+    }
+
+    /** For an action of any game, such as one shown in the launcher. */
+    public String of(Bindings bindings, int seat, String action) {
+        return best(bindings.keys(seat, action).stream(), padUsedLast());
+    }
+
+    private String best(Stream<Binding> keys, boolean pad) {
+        return keys.min(Comparator.comparing(key -> key.onPad() != pad))
+                .map(this::of)
+                .orElse("");
+    }
+}
