@@ -1,0 +1,165 @@
+package cabinet.chase;
+
+import cabinet.api.Assets;
+import cabinet.api.Canvas;
+import cabinet.api.Collisions;
+import cabinet.api.Dice;
+import cabinet.api.Effects;
+import cabinet.api.Facts;
+import cabinet.api.Game;
+import cabinet.api.Input;
+import cabinet.api.Outcome;
+import cabinet.api.Setup;
+import cabinet.api.Shape;
+import cabinet.chase.rules.Action;
+import cabinet.chase.rules.Angel;
+import cabinet.chase.rules.Breed;
+import cabinet.chase.rules.Halo;
+import cabinet.chase.rules.Kitchen;
+import cabinet.chase.rules.Nest;
+import cabinet.chase.rules.Roach;
+import cabinet.chase.view.Hud;
+import cabinet.chase.view.Scene;
+import cabinet.chase.view.Sounds;
+import jakarta.inject.Inject;
+
+/** One run: an angel dodges roaches for as long as she can. */
+public final class Chase implements Game {
+    final Angel angel = new Angel();
+    final Halo halo = new Halo();
+    final Nest nest;
+
+    private final Shape floor = Kitchen.floor();
+    private final Effects effects;
+    private final Scene scene;
+    private final Hud hud;
+    private final Sounds sounds;
+    private final String bestKey;
+    private final long bestMillis;
+    private long millis;
+    private int closeCalls;
+    private int banished;
+
+    @Inject
+    Chase(Setup setup, Effects effects, Assets assets) {
+        this.effects = effects;
+        Dice dice = setup.dice("roaches");
+        nest = setup.mode().equals(ChasePlugin.SWARM) ? Nest.swarm(dice, angel) : Nest.survival(dice, angel);
+        bestKey = "best." + setup.mode();
+        String best = setup.remembered(bestKey);
+        bestMillis = best.isEmpty() ? 0 : Long.parseLong(best);
+        scene = new Scene(assets, angel, halo, nest.roaches());
+        hud = new Hud(halo, nest.roaches(), bestMillis);
+        sounds = new Sounds(assets, effects);
+        effects.startClock();
+    }
+
+    @Override
+    public void update(Input input) {
+        scene.tick();
+        halo.spread();
+        if (!angel.caught()) {
+            keepTime(input.clockMillis());
+            move(input);
+            shine(input);
+        }
+    }
+
+    @Override
+    public void collide(Collisions collisions) {
+        if (!angel.caught()) {
+            nest.jostle(collisions);
+            keepInBounds(collisions);
+            banish(collisions);
+            checkHits(collisions);
+        }
+    }
+
+    @Override
+    public void render(Canvas canvas) {
+        scene.draw(canvas);
+        hud.draw(canvas);
+    }
+
+    @Override
+    public void report(Facts facts) {
+        facts.put("x", angel.body().x()).put("y", angel.body().y());
+        facts.put("roaches", nest.roaches().size()).label("Roaches");
+        facts.put("close_calls", closeCalls).label("Close calls");
+        facts.put("banished", banished).label("Banished");
+        facts.put("halo", halo.charge());
+    }
+
+    private void keepTime(long now) {
+        if (bestMillis > 0 && millis <= bestMillis && now > bestMillis) {
+            sounds.newBest();
+        }
+        millis = now;
+    }
+
+    private void move(Input input) {
+        angel.fly(input.axis(Action.LEFT, Action.RIGHT), input.axis(Action.UP, Action.DOWN));
+        if (nest.grow(input.tick())) {
+            sounds.hatch();
+        }
+        for (Roach roach : nest.roaches()) {
+            roach.move(angel.body());
+            if (roach.justPounced()) {
+                sounds.pounce();
+            }
+        }
+    }
+
+    private void shine(Input input) {
+        if (input.pressed(Action.SHINE)) {
+            sounds.shine(halo.release(angel.body()));
+        }
+    }
+
+    private void keepInBounds(Collisions collisions) {
+        angel.keepInside(collisions, floor);
+        for (Roach roach : nest.roaches()) {
+            roach.bounceInside(collisions, floor);
+        }
+    }
+
+    private void banish(Collisions collisions) {
+        Shape light = halo.light();
+        if (light != null) {
+            for (Roach roach : nest.banish(collisions, light)) {
+                banished++;
+                scene.spark(roach);
+            }
+        }
+    }
+
+    private void checkHits(Collisions collisions) {
+        for (Roach roach : nest.roaches()) {
+            boolean near = roach.hatched() && collisions.overlap(roach.body(), angel.aura());
+            if (near && collisions.overlap(roach.body(), angel.body())) {
+                lose();
+                return;
+            }
+            if (roach.passes(near)) {
+                closeCall(roach);
+            }
+        }
+    }
+
+    private void closeCall(Roach roach) {
+        closeCalls++;
+        if (halo.gain(roach.breed() == Breed.NYMPH ? 1 : Halo.PIP)) {
+            sounds.charge(halo.pips(), halo.ready());
+        }
+        scene.spark(roach);
+    }
+
+    private void lose() {
+        angel.getCaught();
+        sounds.caught();
+        if (millis > bestMillis) {
+            effects.rememberUnassisted(bestKey, Long.toString(millis));
+        }
+        effects.finish(Outcome.LOST);
+    }
+}

@@ -1,0 +1,33 @@
+package cabinet.chase;
+
+import cabinet.api.Catalog;
+import cabinet.api.GamePlugin;
+import cabinet.api.Key;
+import cabinet.api.Listing;
+import cabinet.api.Ranking;
+import cabinet.chase.rules.Action;
+import cabinet.chase.rules.Kitchen;
+import org.pf4j.Extension;
+
+/** Tells the host what it needs for its menus. */
+@Extension
+public final class ChasePlugin implements GamePlugin {
+    static final String SWARM = "swarm";
+
+    @Override
+    public void describe(Catalog catalog) {
+        Listing chase = catalog.add("chase", "Chase", Chase.class)
+                .description("Dodge the roaches. Close calls charge your halo.")
+                .icon("icon.png")
+                .size(Kitchen.WIDTH, Kitchen.HEIGHT)
+                .tickRate(Kitchen.SECOND)
+                .previewArea(400, Kitchen.TOP, 480, Kitchen.BOTTOM - Kitchen.TOP)
+                .action(Action.UP, "Fly up", Key.UP, Key.W, Key.PAD_UP, Key.PAD_STICK_UP)
+                .action(Action.DOWN, "Fly down", Key.DOWN, Key.S, Key.PAD_DOWN, Key.PAD_STICK_DOWN)
+                .action(Action.LEFT, "Fly left", Key.LEFT, Key.A, Key.PAD_LEFT, Key.PAD_STICK_LEFT)
+                .action(Action.RIGHT, "Fly right", Key.RIGHT, Key.D, Key.PAD_RIGHT, Key.PAD_STICK_RIGHT)
+                .action(Action.SHINE, "Shine", Key.SPACE, Key.PAD_SOUTH);
+        chase.mode("survival", "Survival", "One roach, then more").ranking(Ranking.LONGEST_TIME);
+        chase.mode(SWARM, "Swarm", "Thousands at once").ranking(Ranking.LONGEST_TIME);
+    }
+}

@@ -1,0 +1,63 @@
+package cabinet.chase.view;
+
+import cabinet.api.Canvas;
+import cabinet.api.Colors;
+import cabinet.api.TextStyle;
+import cabinet.api.Times;
+import cabinet.chase.rules.Action;
+import cabinet.chase.rules.Halo;
+import cabinet.chase.rules.Kitchen;
+import cabinet.chase.rules.Roach;
+import java.util.List;
+
+/** Draws the figures above the floor and the keys below it. */
+public final class Hud {
+    private static final TextStyle LABEL = TextStyle.of(12).medium().spaced(0.08);
+    private static final TextStyle NOTE = TextStyle.of(15).fit(260);
+    private static final TextStyle FIGURE = TextStyle.of(20).bold().evenDigits();
+    private static final TextStyle CLOCK = TextStyle.of(32).bold().evenDigits().centered();
+    private static final double MIDDLE = Kitchen.TOP / 2.0;
+
+    private final Halo halo;
+    private final List<Roach> roaches;
+    private final long bestMillis;
+
+    /** Makes the bar. A best time of 0 means that there is none yet. */
+    public Hud(Halo halo, List<Roach> roaches, long bestMillis) {
+        this.halo = halo;
+        this.roaches = roaches;
+        this.bestMillis = bestMillis;
+    }
+
+    public void draw(Canvas canvas) {
+        canvas.rect(0, 0, Kitchen.WIDTH, Kitchen.TOP, Colors.PANEL);
+        drawHalo(canvas);
+        boolean record = bestMillis > 0 && canvas.clockMillis() > bestMillis;
+        canvas.text(
+                Times.format(canvas.clockMillis()),
+                Kitchen.WIDTH / 2.0,
+                MIDDLE,
+                CLOCK,
+                record ? Colors.GOOD : Colors.TEXT);
+        canvas.text("ROACHES", 904, MIDDLE, LABEL, Colors.MUTED);
+        canvas.text(Integer.toString(roaches.size()), 984, MIDDLE, FIGURE, Colors.TEXT);
+        canvas.text(record ? "BEAT" : "BEST", 1088, MIDDLE, LABEL, record ? Colors.GOOD : Colors.MUTED);
+        canvas.text(bestMillis > 0 ? Times.format(bestMillis) : "–", 1136, MIDDLE, FIGURE, Colors.TEXT);
+        canvas.showKeys("Fly", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT);
+        canvas.showKeys("Shine", Action.SHINE);
+    }
+
+    private void drawHalo(Canvas canvas) {
+        canvas.text("HALO", 40, MIDDLE, LABEL, Colors.MUTED);
+        for (int pip = 0; pip < Halo.PIPS; pip++) {
+            double filled = Math.max(0, Math.min(1, halo.charge() * Halo.PIPS - pip));
+            canvas.ring(104 + 24 * pip, MIDDLE, 9, 2, filled > 0 ? Scene.GOLD : Colors.LINE);
+            canvas.circle(104 + 24 * pip, MIDDLE, 9 * filled, Scene.GOLD);
+        }
+        if (halo.ready()) {
+            canvas.text("Press " + canvas.keyLabel(Action.SHINE, 0) + " to shine", 232, MIDDLE, NOTE, Scene.GOLD);
+        } else {
+            canvas.text("Fly close to roaches to charge", 232, MIDDLE, NOTE, Colors.MUTED);
+        }
+    }
+}
