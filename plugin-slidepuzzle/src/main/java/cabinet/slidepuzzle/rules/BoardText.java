@@ -1,0 +1,170 @@
+package cabinet.slidepuzzle.rules;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Reads a board in any of the forms that people paste or save. */
+public final class BoardText {
+    /** Far more than the largest board needs, however generously it is padded. */
+    private static final int MAX_CHARACTERS = 20_000;
+
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x00\\x1A]");
+    private static final Pattern COMMENT = Pattern.compile("(?m)(^|[\\h\"])#.*$");
+    private static final Pattern SIZE = Pattern.compile("^[\\s\"']*+(\\d{1,4})\\h*+[xX\u00D7]\\h*+(\\d{1,4})\\h*+:");
+    private static final Pattern ROW_END = Pattern.compile("\\R|/|[\\])}][\\h,]*+[\\[({]");
+    private static final Pattern LESSER_ROW_END = Pattern.compile("[;|]");
+    private static final Pattern TOKEN = Pattern.compile("[^\\s\\p{Z},;|/\"'`\u2018\u2019\u201C\u201D\\[\\](){}]+");
+    private static final Pattern NUMBER = Pattern.compile("0*(\\d{1,6})(\\.0+)?");
+    private static final Pattern CELL = Pattern.compile("\\d++(\\.0++)?|[xX_.]");
+    private static final Pattern DATE = Pattern.compile("\\b(\\d{4}/\\d\\d?/\\d\\d?|\\d\\d?/\\d\\d?/\\d{4})\\b");
+
+    private BoardText() {}
+
+    /**
+     * Reads a board, which need not be solvable.
+     *
+     * @throws IllegalArgumentException if the text is no board; the message says why
+     */
+    public static Board read(String text) {
+        if (text.length() > MAX_CHARACTERS) {
+            throw new IllegalArgumentException(
+                    "the text is longer than " + MAX_CHARACTERS + " characters; the largest board is 20 x 20");
+        }
+        String body = withoutTitle(withoutComments(text));
+        Matcher size = SIZE.matcher(body);
+        if (size.find()) {
+            return build(
+                    Integer.parseInt(size.group(1)),
+                    Integer.parseInt(size.group(2)),
+                    tokens(body.substring(size.end())));
+        }
+        List<List<String>> rows = rows(body, ROW_END);
+        if (rows.size() == 1) {
+            rows = rows(body, LESSER_ROW_END);
+        }
+        List<String> cells = rows.stream().flatMap(List::stream).toList();
+        if (cells.isEmpty()) {
+            throw new IllegalArgumentException("there are no tiles");
+        }
+        cells.forEach(BoardText::content);
+        if (rows.size() == 1 || rows.size() == cells.size()) {
+            int side = (int) Math.sqrt(cells.size());
+            if (side * side != cells.size()) {
+                throw new IllegalArgumentException(cells.size() + " cells make no square; put a / between the rows");
+            }
+            return build(side, side, cells);
+        }
+        int width = rows.get(0).size();
+        for (int row = 1; row < rows.size(); row++) {
+            if (rows.get(row).size() != width) {
+                throw new IllegalArgumentException(
+                        "row " + (row + 1) + " has " + rows.get(row).size() + " cells but row 1 has " + width);
+            }
+        }
+        return build(width, rows.size(), cells);
+    }
+
+    /** Returns whether a line holds nothing but separators and a comment. */
+    public static boolean isBlank(String line) {
+        return !TOKEN.matcher(withoutComments(line)).find();
+    }
+
+    /** Returns whether a line reads as a heading, and not as a board with a slip in it. */
+    public static boolean isTitle(String line) {
+        String text = DATE.matcher(withoutComments(line)).replaceAll("date");
+        List<String> tokens = tokens(text);
+        long cells =
+                tokens.stream().filter(token -> CELL.matcher(token).matches()).count();
+        long words = tokens.size() - cells;
+        boolean hasProse = tokens.stream()
+                .anyMatch(
+                        token -> token.codePoints().filter(Character::isLetter).count() > 1);
+        boolean hasDigits = text.chars().anyMatch(Character::isDigit);
+        return words > 0
+                && (!hasDigits
+                        || (hasProse && cells <= 2 * words)
+                        || (cells == 0 && !SIZE.matcher(text).find()));
+    }
+
+    private static String withoutComments(String text) {
+        return COMMENT.matcher(INVISIBLE.matcher(text).replaceAll("")).replaceAll("");
+    }
+
+    private static String withoutTitle(String text) {
+        String rest =
+                text.lines().dropWhile(line -> isBlank(line) || isTitle(line)).collect(Collectors.joining("\n"));
+        return rest.isEmpty() ? text : rest;
+    }
+
+    private static List<List<String>> rows(String text, Pattern rowEnd) {
+        return rowEnd.splitAsStream(text)
+                .map(BoardText::tokens)
+                .filter(row -> !row.isEmpty())
+                .toList();
+    }
+
+    private static List<String> tokens(String text) {
+        return TOKEN.matcher(text).results().map(match -> match.group()).toList();
+    }
+
+    private static Board build(int width, int height, List<String> cells) {
+        if (Math.min(width, height) < Grid.MIN_SIDE || Math.max(width, height) > Grid.MAX_SIDE) {
+            throw new IllegalArgumentException("a board is from 2 x 2 to 20 x 20, not " + width + " x " + height);
+        }
+        if (cells.size() != width * height) {
+            throw new IllegalArgumentException(
+                    width + " x " + height + " needs " + width * height + " cells, not " + cells.size());
+        }
+        int[] tiles = cells.stream().mapToInt(BoardText::content).toArray();
+        BitSet walls = new BitSet();
+        IntStream.range(0, tiles.length)
+                .filter(cell -> tiles[cell] == Board.WALL)
+                .forEach(walls::set);
+        Grid grid = new Grid(width, height, walls);
+        if (grid.tiles() < 1) {
+            throw new IllegalArgumentException("a board needs a blank and at least one tile");
+        }
+        requireEachOnce(tiles, grid.tiles());
+        return Board.of(grid, tiles);
+    }
+
+    private static int content(String token) {
+        if (token.equals("_") || token.equals(".")) {
+            return Board.BLANK;
+        }
+        if (token.equals("X") || token.equals("x")) {
+            return Board.WALL;
+        }
+        Matcher number = NUMBER.matcher(token);
+        if (!number.matches()) {
+            String shown = token.length() > 20 ? token.substring(0, 20) + "..." : token;
+            throw new IllegalArgumentException(
+                    '"' + shown.replaceAll("\\p{C}", "?") + "\" is not a tile, a blank (0) or a wall (X)");
+        }
+        return Integer.parseInt(number.group(1));
+    }
+
+    private static void requireEachOnce(int[] tiles, int highest) {
+        BitSet seen = new BitSet();
+        String surplus = "";
+        for (int tile : tiles) {
+            if (tile > highest) {
+                surplus = "tile " + tile + " is too high for " + highest + " tiles";
+            } else if (tile != Board.WALL) {
+                surplus = seen.get(tile) ? name(tile) + " is repeated" : surplus;
+                seen.set(tile);
+            }
+        }
+        if (!surplus.isEmpty()) {
+            throw new IllegalArgumentException(surplus + " and " + name(seen.nextClearBit(0)) + " is missing");
+        }
+    }
+
+    private static String name(int tile) {
+        return tile == Board.BLANK ? "the blank" : "tile " + tile;
+    }
+}

@@ -1,0 +1,57 @@
+package cabinet.slidepuzzle.view;
+
+import cabinet.api.Canvas;
+import cabinet.api.Colors;
+import cabinet.api.Sprite;
+import cabinet.api.TextStyle;
+import cabinet.slidepuzzle.play.Placement;
+import cabinet.slidepuzzle.rules.Grid;
+
+/** Draws the solved board in small, because walls shift the numbers and a picture must be seen whole. */
+final class GoalMap {
+    private static final double SIDE = 168;
+    private static final double SMALLEST_NUMBERED_CELL = 20;
+    private static final TextStyle NUMBER = TextStyle.of(12).bold().centered();
+
+    private GoalMap() {}
+
+    static void draw(Canvas canvas, Column column, Grid grid, Sprite picture) {
+        boolean showsPicture = canvas.get(Look.TILES) == Look.Tiles.PICTURE;
+        double pitch = Math.min(32, Math.floor(SIDE / Math.max(grid.width(), grid.height())));
+        column.caption("GOAL");
+        Placement map = new Placement(
+                grid, column.left(pitch * grid.width()), column.reserve(pitch * grid.height() + 24) - 4, pitch);
+        double size = pitch - (showsPicture ? 0 : Math.ceil(pitch / 16));
+        for (int cell = 0; cell < grid.cells(); cell++) {
+            canvas.roundRect(
+                    map.x(cell),
+                    map.y(cell),
+                    size,
+                    size,
+                    grid.isWall(cell) ? 0 : size / 7,
+                    grid.isWall(cell) ? Colors.LINE : Colors.PANEL);
+        }
+        for (int tile = 1; tile <= grid.tiles(); tile++) {
+            int home = grid.home(tile);
+            if (showsPicture) {
+                canvas.sprite(TilePainter.pieceOf(picture, grid, home), map.x(home), map.y(home), size, size);
+            } else {
+                canvas.roundRect(
+                        map.x(home),
+                        map.y(home),
+                        size,
+                        size,
+                        size / 7,
+                        Colors.mix(Palette.tile(canvas, grid, home), Colors.BACKGROUND, 0.22));
+                if (pitch >= SMALLEST_NUMBERED_CELL) {
+                    canvas.text(
+                            Integer.toString(tile),
+                            map.x(home) + size / 2,
+                            map.y(home) + size / 2,
+                            NUMBER,
+                            Palette.INK);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package cabinet.slidepuzzle.view;
+
+import cabinet.api.Canvas;
+import cabinet.api.Option;
+
+/** The options that change only the picture. */
+public final class Look {
+    /** What tiles show. */
+    public enum Tiles {
+        FRINGE,
+        ROWS,
+        PLAIN,
+        PICTURE
+    }
+
+    /** How long a tile takes to slide. */
+    public enum Animation {
+        NONE(0),
+        FAST(0.06),
+        NORMAL(0.12),
+        SLOW(0.3);
+
+        private final double seconds;
+
+        Animation(double seconds) {
+            this.seconds = seconds;
+        }
+    }
+
+    public static final Option<Tiles> TILES = Option.choice("tiles", "Tiles", Tiles.FRINGE)
+            .cosmetic()
+            .help("Fringe gives the top row and left column one colour, then the next pair, in the order of solving.");
+    public static final Option<Animation> ANIMATION = Option.choice("animation", "Animation", Animation.NORMAL)
+            .cosmetic()
+            .help("How fast tiles slide. It never holds up a move.");
+
+    private Look() {}
+
+    /** Returns the seconds that a slide takes, which is 0 when nothing should move. */
+    static double slideSeconds(Canvas canvas) {
+        return canvas.reducedMotion() ? 0 : canvas.get(ANIMATION).seconds;
+    }
+
+    /** Starts fast and comes gently to rest, as progress goes from 0 to 1. */
+    static double eased(double progress) {
+        double left = 1 - Math.max(0, Math.min(1, progress));
+        return 1 - left * left * left;
+    }
+}

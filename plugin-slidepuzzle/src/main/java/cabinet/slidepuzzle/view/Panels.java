@@ -1,0 +1,147 @@
+package cabinet.slidepuzzle.view;
+
+import cabinet.api.Canvas;
+import cabinet.api.Colors;
+import cabinet.api.Sprite;
+import cabinet.api.Times;
+import cabinet.slidepuzzle.modes.Classic;
+import cabinet.slidepuzzle.modes.RecentTimes;
+import cabinet.slidepuzzle.modes.Stages;
+import cabinet.slidepuzzle.play.Action;
+import cabinet.slidepuzzle.play.Goal;
+import cabinet.slidepuzzle.play.Hints;
+import cabinet.slidepuzzle.play.Session;
+import cabinet.slidepuzzle.play.Tray;
+import cabinet.slidepuzzle.rules.Grid;
+import cabinet.slidepuzzle.stages.Stage;
+import java.util.OptionalLong;
+
+/** Draws the figures beside the board: on the left what the mode sets, on the right how the player is doing. */
+final class Panels {
+    private static final String NOT_YET = "\u2013";
+
+    private final Session session;
+    private final Goal goal;
+    private final Sprite picture;
+
+    Panels(Session session, Goal goal, Sprite picture) {
+        this.session = session;
+        this.goal = goal;
+        this.picture = picture;
+    }
+
+    void draw(Canvas canvas) {
+        Tray tray = session.tray();
+        Grid grid = tray.board().grid();
+        Column left = new Column(canvas, tray.placement(), true);
+        Column right = new Column(canvas, tray.placement(), false);
+        String size = grid.width() + "\u00D7" + grid.height();
+        String time = Times.format(session.millis());
+        String moves = Integer.toString(tray.moves());
+        if (goal instanceof Classic classic) {
+            left.headline("CLASSIC", size, Colors.TEXT);
+            times(left, classic.times());
+            right.headline("TIME", time, Colors.ACCENT);
+            right.figure("MOVES", moves);
+            shortest(canvas, right, classic);
+        } else {
+            right.headline("MOVES", moves, Colors.ACCENT);
+            right.figure("TIME", time);
+        }
+        if (goal instanceof Stages stages) {
+            stage(canvas, left, stages.stage());
+        } else {
+            right.figure("MULTI-TILE MOVES", Integer.toString(tray.multiTileMoves()));
+            long hundredths = Math.round(session.tilesPerSecond() * 100);
+            right.figure("TILES A SECOND", hundredths / 100 + "." + hundredths / 10 % 10 + hundredths % 10);
+        }
+        if (goal.takesPastes()) {
+            left.headline("PRACTICE", size, Colors.TEXT);
+            pasteHelp(left);
+        }
+        if (goal instanceof Stages || grid.hasWalls() || canvas.get(Look.TILES) == Look.Tiles.PICTURE) {
+            GoalMap.draw(canvas, left, grid, picture);
+        }
+        if (!session.isSolved()) {
+            hint(canvas, right);
+        }
+    }
+
+    private static void times(Column column, RecentTimes times) {
+        time(column, "BEST", times.best());
+        time(column, "AVERAGE OF 5", times.average(5));
+        time(column, "AVERAGE OF 12", times.average(12));
+    }
+
+    private static void time(Column column, String caption, OptionalLong millis) {
+        column.figure(
+                caption,
+                millis.isPresent() ? Times.format(millis.getAsLong()) : NOT_YET,
+                millis.isPresent() ? Colors.TEXT : Colors.MUTED);
+    }
+
+    private void shortest(Canvas canvas, Column column, Classic classic) {
+        if (classic.shortest().isPresent()) {
+            column.figure(
+                    "SHORTEST POSSIBLE", Integer.toString(classic.shortest().getAsInt()), Colors.GOOD);
+        } else if (session.isSolved() && classic.findsShortest()) {
+            column.figure("SHORTEST POSSIBLE", "\u2026", Colors.MUTED);
+            column.progress(canvas.progress(Classic.SHORTEST_TOPIC));
+        }
+    }
+
+    private void stage(Canvas canvas, Column column, Stage stage) {
+        column.headline("STAGE", Integer.toString(stage.number()), Colors.TEXT);
+        column.figure("PAR (FEWEST POSSIBLE)", Integer.toString(stage.par()));
+        int stars = stage.stars(session.tray().moves() + (session.isSolved() ? 0 : 1));
+        Stars.draw(canvas, column.left(Stars.width(15)), column.reserve(34), 15, stars);
+        column.note(
+                switch (stars) {
+                    case 3 -> "Three stars for " + stage.par() + " moves";
+                    case 2 -> "Two stars up to " + stage.twoStarLimit() + " moves";
+                    default -> "One star for any solve";
+                });
+        column.reserve(24);
+    }
+
+    private static void pasteHelp(Column column) {
+        column.caption("PASTE A BOARD");
+        column.line("1 2 3/4 X 5/6 0 7", Colors.TEXT);
+        column.note("0 is the blank, X a wall");
+        column.reserve(20);
+        column.caption("OR MOVES");
+        column.line("URDL2", Colors.TEXT);
+        column.reserve(24);
+    }
+
+    private void hint(Canvas canvas, Column column) {
+        Hints hints = session.hints();
+        column.caption("HINT");
+        if (hints.remaining().isPresent()) {
+            int remaining = hints.remaining().getAsInt();
+            column.line(
+                    remaining + (remaining == 1 ? " move" : " moves") + " from solved",
+                    hints.isShortest() ? Colors.GOOD : Colors.TEXT);
+            column.note(
+                    hints.isShortest()
+                            ? "The shortest way"
+                            : hints.isThinking() ? "Looking for a shorter way\u2026" : "A quick way, not the shortest");
+        } else if (hints.isThinking()) {
+            column.line("Thinking\u2026", Colors.TEXT);
+        } else {
+            String key = canvas.keyLabel(Action.HINT, 0);
+            String how = key.isEmpty() ? "Click Hint below" : "Press " + key + " or click Hint below";
+            switch (hints.silence()) {
+                case NOT_ASKED -> {}
+                case STRAYED -> column.line("You went another way", Colors.TEXT);
+                case NONE_FOUND -> column.line("Solvable, but no way found", Colors.BAD);
+            }
+            column.note(how);
+        }
+        double progress = hints.isThinking() ? canvas.progress(Hints.TOPIC) : -1;
+        if (progress >= 0 && progress < 1) {
+            column.note("Building the solver's tables, once");
+            column.progress(progress);
+        }
+    }
+}
