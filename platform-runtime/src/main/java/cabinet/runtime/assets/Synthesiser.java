@@ -5,7 +5,7 @@ import cabinet.api.Tone.Wave;
 import java.util.Arrays;
 
 /** Turns a tone into samples. Every note rises from silence and falls back to it, and a loud mix is turned down. */
-final class Synthesiser implements Tone.Visitor {
+public final class Synthesiser implements Tone.Visitor {
     static final int RATE = 44_100;
     static final int LONGEST_SECONDS = 60;
 
@@ -22,7 +22,7 @@ final class Synthesiser implements Tone.Visitor {
 
     private Synthesiser() {}
 
-    static Samples render(int id, Tone tone) {
+    public static Samples render(int id, Tone tone) {
         Synthesiser synthesiser = new Synthesiser();
         tone.accept(synthesiser);
         return new Samples(id, RATE, 1, synthesiser.pcm());
