@@ -10,7 +10,6 @@ import java.util.Arrays;
  */
 final class Commands {
     static final int MAX_CHARACTERS = 250_000;
-    static final int MAX_POLYGON_CORNERS = 256;
     static final int MAX_CORNERS = 1_000_000;
 
     private static final int QUADS = 1; // image, count
@@ -31,7 +30,7 @@ final class Commands {
     private static final TextStyle.Align[] ALIGNS = TextStyle.Align.values();
 
     private final TextRun text = new TextRun();
-    private final float[] corners = new float[2 * MAX_POLYGON_CORNERS];
+    private final float[] corners = new float[2 * DrawList.MAX_POLYGON_CORNERS];
     private int[] words = new int[1024];
     private int size;
     private int runs;
@@ -138,7 +137,9 @@ final class Commands {
                 }
                 case POLYGON -> {
                     cornerCount += first;
-                    require(first >= 3 && first <= MAX_POLYGON_CORNERS && cornerCount <= MAX_CORNERS, "a polygon");
+                    require(
+                            first >= 3 && first <= DrawList.MAX_POLYGON_CORNERS && cornerCount <= MAX_CORNERS,
+                            "a polygon");
                     others++;
                 }
                 case CLIP -> clips++;

@@ -40,7 +40,7 @@ final class Describer implements Painter {
             default -> quads.getFloat(at + 28) > 0 ? Drawn.Kind.OUTLINE : Drawn.Kind.FILL;
         };
         return new Drawn(
-                kind, left + (across - width) / 2, top + (down - height) / 2, width, height, quads.getInt(at + 16), "");
+                kind, left + (across - width) / 2, top + (down - height) / 2, width, height, Quad.color(quads, at), "");
     }
 
     @Override

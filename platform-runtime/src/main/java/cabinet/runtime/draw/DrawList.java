@@ -15,6 +15,9 @@ public final class DrawList implements AutoCloseable {
     /** The most shapes in a frame. */
     public static final int MAX_SHAPES = 1_000_000;
 
+    /** The most corners of one polygon. */
+    public static final int MAX_POLYGON_CORNERS = 256;
+
     /** In place of an image id, for quads that are not sprites. */
     public static final int NO_IMAGE = -1;
 

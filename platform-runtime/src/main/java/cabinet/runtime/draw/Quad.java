@@ -1,5 +1,7 @@
 package cabinet.runtime.draw;
 
+import java.nio.ByteBuffer;
+
 /**
  * The 32-byte record of one shape, exactly as the vertex shader reads it. Eight little-endian words:
  *
@@ -53,5 +55,21 @@ public final class Quad {
     /** Packs a rectangle of texels into two words. */
     public static long region(int x, int y, int width, int height) {
         return x | (long) y << 16 | (long) width << 32 | (long) height << 48;
+    }
+
+    /** Returns the colour of the record at an offset. */
+    public static int color(ByteBuffer quads, int at) {
+        return quads.getInt(at + 16);
+    }
+
+    /** Returns the area of the record at an offset. */
+    public static float area(ByteBuffer quads, int at) {
+        return Math.abs(
+                (quads.getFloat(at + 8) - quads.getFloat(at)) * (quads.getFloat(at + 12) - quads.getFloat(at + 4)));
+    }
+
+    /** Returns whether the record at an offset hides every pixel between its edges. */
+    public static boolean isOpaqueUprightRectangle(ByteBuffer quads, int at) {
+        return color(quads, at) >>> 24 == 0xFF && quads.getInt(at + KIND_OFFSET) == BOX && quads.getLong(at + 24) == 0;
     }
 }

@@ -8,20 +8,13 @@ import cabinet.api.TextStyle;
 /** The canvas that games and the host's screens draw on. It fills a {@link DrawList} and allocates nothing. */
 public final class RecordingCanvas implements Canvas {
     private static final int MAX_SAVED = 64;
-    private static final double RULE_THICKNESS = 3;
-    private static final double RULE_SLENDERNESS = 4;
-    private static final double TOUCHING = 1e-6;
 
     private final View view;
     private final Pen pen = new Pen();
     private final Pen[] saved = new Pen[MAX_SAVED];
     private final ListWriter writer = new ListWriter(pen);
+    private final RuleFinder rules = new RuleFinder(writer);
     private int depth;
-
-    // The last thin rectangle, to tell a lone rule from one of many strips that tile an area.
-    private int stripOffset;
-    private double stripX;
-    private double stripY;
 
     public RecordingCanvas(View view) {
         this.view = view;
@@ -35,7 +28,7 @@ public final class RecordingCanvas implements Canvas {
     public void begin(DrawList list) {
         pen.reset();
         depth = 0;
-        stripX = Double.NaN;
+        rules.reset();
         writer.begin(list);
     }
 
@@ -46,27 +39,9 @@ public final class RecordingCanvas implements Canvas {
 
     @Override
     public void rect(double x, double y, double width, double height, int color) {
-        double thickness = Math.min(width, height);
-        if (thickness <= RULE_THICKNESS && Math.max(width, height) >= RULE_SLENDERNESS * thickness) {
-            thinRect(x, y, width, height, color);
-        } else {
-            box(Quad.BOX, x, y, width, height, color, 0);
-        }
-    }
-
-    /** Rules should all be equally thick on screen, whereas strips must share their edges to leave no seams. */
-    private void thinRect(double x, double y, double width, double height, int color) {
-        double dx = Math.abs(x - stripX);
-        double dy = Math.abs(y - stripY);
-        boolean tiles = width < height ? Math.abs(dx - width) < TOUCHING : Math.abs(dy - height) < TOUCHING;
         int offset = writer.position();
-        if (box(tiles ? Quad.BOX : Quad.RULE, x, y, width, height, color, 0)) {
-            if (tiles) {
-                writer.changeKind(stripOffset, Quad.BOX);
-            }
-            stripOffset = offset;
-            stripX = x;
-            stripY = y;
+        if (box(Quad.BOX, x, y, width, height, color, 0)) {
+            rules.consider(offset, x, y, width, height);
         }
     }
 
@@ -157,9 +132,9 @@ public final class RecordingCanvas implements Canvas {
 
     @Override
     public void polygon(double[] corners, int color) {
-        if (corners.length % 2 != 0 || corners.length > 2 * Commands.MAX_POLYGON_CORNERS) {
+        if (corners.length % 2 != 0 || corners.length > 2 * DrawList.MAX_POLYGON_CORNERS) {
             throw new IllegalArgumentException("A polygon takes an x and a y for each of at most "
-                    + Commands.MAX_POLYGON_CORNERS + " corners, not " + corners.length + " numbers");
+                    + DrawList.MAX_POLYGON_CORNERS + " corners, not " + corners.length + " numbers");
         }
         for (int i = 0; i < corners.length; i += 2) {
             if (!isFinite(corners[i], corners[i + 1])) {

@@ -1,0 +1,149 @@
+package cabinet.host.gl;
+
+import cabinet.runtime.draw.Quad;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryUtil;
+
+/** Gathers quads into one upload, and neighbours that share a program, texture and clip into one draw call. */
+final class Batch implements AutoCloseable {
+    /** A run this long is worth an upload of its own, straight from the draw list. */
+    private static final int LONG_RUN = 2048;
+
+    private static final int MAX_CALLS = 256;
+
+    private static final class Call {
+        final Scissor clip = new Scissor();
+        int variant;
+        int first;
+
+        @Nullable
+        Texture texture;
+    }
+
+    private final QuadStream stream;
+    private final GlyphAtlas atlas;
+    private final Program[] programs = new Program[Program.EVERYTHING];
+    private final ByteBuffer staged =
+            MemoryUtil.memAlloc(QuadStream.CAPACITY * Quad.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    private final Call[] calls = new Call[MAX_CALLS];
+    private final Scissor clip;
+    private Placement placement = new Placement(0, 0, 1, 0, 0, 0, 0, 1);
+    private int frameWidth;
+    private int frameHeight;
+    private boolean mixing;
+    private int quadCount;
+    private int callCount;
+    private int callsMade;
+
+    /** Makes a batch that draws each quad under the value that {@code clip} had when the quad was added. */
+    Batch(GlObjects objects, GlyphAtlas atlas, Scissor clip) {
+        this.stream = new QuadStream(objects);
+        this.atlas = atlas;
+        this.clip = clip;
+        for (int i = 0; i < programs.length; i++) {
+            programs[i] = new Program(objects, i + 1);
+        }
+        for (int i = 0; i < calls.length; i++) {
+            calls[i] = new Call();
+        }
+    }
+
+    void beginFrame(int width, int height) {
+        frameWidth = width;
+        frameHeight = height;
+        callsMade = 0;
+        stream.bind();
+    }
+
+    /** Starts a list. With {@code mixing}, shapes and sprites share calls at the price of a dearer program. */
+    void beginList(Placement placement, boolean mixing) {
+        this.placement = placement;
+        this.mixing = mixing;
+    }
+
+    int callsMade() {
+        return callsMade;
+    }
+
+    /** Adds records from native memory, which need not outlast this call. */
+    void add(int variant, @Nullable Texture texture, long address, int count) {
+        if (count < LONG_RUN) {
+            prepare(variant, texture, count);
+            long end = MemoryUtil.memAddress(staged) + (long) quadCount * Quad.BYTES;
+            MemoryUtil.memCopy(address, end, (long) count * Quad.BYTES);
+            quadCount += count;
+            return;
+        }
+        flush();
+        for (int done = 0; done < count; done += QuadStream.CAPACITY) {
+            prepare(variant, texture, 0);
+            submit(address + (long) done * Quad.BYTES, Math.min(QuadStream.CAPACITY, count - done));
+        }
+    }
+
+    /** Adds a glyph or triangle, whose corners are in pixels. */
+    void add(int variant, long firstCorner, long secondCorner, long paint, long detail) {
+        prepare(variant, null, 1);
+        int at = quadCount++ * Quad.BYTES;
+        staged.putLong(at, firstCorner).putLong(at + 8, secondCorner);
+        staged.putLong(at + 16, paint).putLong(at + 24, detail);
+    }
+
+    private void prepare(int variant, @Nullable Texture texture, int count) {
+        if (quadCount + count > QuadStream.CAPACITY || callCount == MAX_CALLS) {
+            flush();
+        }
+        if (callCount > 0) {
+            Call last = calls[callCount - 1];
+            if ((mixing || last.variant == variant)
+                    && (texture == null || last.texture == null || texture.name() == last.texture.name())
+                    && clip.isSameAs(last.clip)) {
+                last.variant |= variant;
+                last.texture = texture == null ? last.texture : texture;
+                return;
+            }
+        }
+        Call call = calls[callCount++];
+        call.clip.set(clip);
+        call.variant = variant;
+        call.texture = texture;
+        call.first = quadCount;
+    }
+
+    void flush() {
+        if (quadCount > 0) {
+            submit(MemoryUtil.memAddress(staged), quadCount);
+        }
+    }
+
+    private void submit(long address, int count) {
+        atlas.upload();
+        stream.upload(address, count);
+        for (int i = 0; i < callCount; i++) {
+            Call call = calls[i];
+            Program program = programs[call.variant - 1];
+            if (i == 0 || call.variant != calls[i - 1].variant) {
+                program.use(frameWidth, frameHeight, placement);
+            }
+            if (call.texture != null) {
+                program.bind(call.texture);
+            }
+            call.clip.apply(frameHeight);
+            stream.draw(call.first, (i + 1 < callCount ? calls[i + 1].first : count) - call.first);
+        }
+        callsMade += callCount;
+        callCount = 0;
+        quadCount = 0;
+    }
+
+    @Override
+    public void close() {
+        for (Program program : programs) {
+            program.close();
+        }
+        stream.close();
+        MemoryUtil.memFree(staged);
+    }
+}

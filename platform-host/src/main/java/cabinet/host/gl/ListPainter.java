@@ -1,0 +1,130 @@
+package cabinet.host.gl;
+
+import cabinet.runtime.draw.DrawList;
+import cabinet.runtime.draw.Painter;
+import cabinet.runtime.draw.Quad;
+import cabinet.runtime.draw.TextRun;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryUtil;
+
+/** Draws one list, once. */
+final class ListPainter implements Painter {
+    /** With more runs than this, changing programs between shapes and sprites costs more than mixing them. */
+    private static final int FEW_RUNS = 64;
+
+    /** What a run, which may become a draw call, is charged as. */
+    private static final int RUN_PIXELS = 10_000;
+
+    private static final int COUNTED_TOGETHER = 16;
+
+    private final Pipeline pipeline;
+    private final DrawList list;
+    private final Textures textures;
+    private final Placement placement;
+    private final Scissor bounds = new Scissor();
+    private final Scissor clip;
+    private final boolean heavy;
+    private boolean started;
+
+    ListPainter(Pipeline pipeline, DrawList list, Textures textures, Placement placement) {
+        this.pipeline = pipeline;
+        this.list = list;
+        this.textures = textures;
+        this.placement = placement;
+        this.clip = pipeline.clip;
+        this.heavy = !Budget.isSmall(list.area() * placement.scale() * placement.scale());
+    }
+
+    void paint(int frameWidth, int frameHeight) {
+        bounds.set(
+                Math.max(0, placement.clipX()),
+                Math.max(0, placement.clipY()),
+                (int) Math.min(frameWidth, (long) placement.clipX() + placement.clipWidth()),
+                (int) Math.min(frameHeight, (long) placement.clipY() + placement.clipHeight()));
+        clip.set(bounds);
+        pipeline.budget.reset();
+        pipeline.batch.beginList(placement, list.runCount() > FEW_RUNS);
+        list.replay(this);
+        pipeline.batch.flush();
+    }
+
+    @Override
+    public void quads(int first, int count, int image) {
+        Texture texture = image == DrawList.NO_IMAGE ? null : textures.find(image);
+        if (clip.isEmpty() || (texture == null && image != DrawList.NO_IMAGE)) {
+            return;
+        }
+        int end = first + count;
+        if (!started && clearInsteadOf(first * Quad.BYTES)) {
+            first++;
+        }
+        started = true;
+        int step = heavy ? COUNTED_TOGETHER : count;
+        for (int at = first; at < end && wantsMore(); at += step) {
+            add(at, Math.min(step, end - at), texture);
+        }
+        pipeline.budget.spend(RUN_PIXELS);
+    }
+
+    private void add(int first, int count, @Nullable Texture texture) {
+        ByteBuffer quads = list.quads();
+        long address = MemoryUtil.memAddress0(quads) + (long) first * Quad.BYTES;
+        pipeline.batch.add(texture == null ? Program.SHAPES : Program.SPRITES, texture, address, count);
+        for (int i = first; heavy && i < first + count; i++) {
+            double area = Quad.area(quads, i * Quad.BYTES) * placement.scale() * placement.scale();
+            pipeline.budget.spend(area < clip.area() ? area : clip.area());
+        }
+    }
+
+    /** Most frames begin with an opaque backdrop, which a clear fills several times faster than a shader. */
+    private boolean clearInsteadOf(int at) {
+        ByteBuffer quads = list.quads();
+        if (placement.opacity() < 1 || !Quad.isOpaqueUprightRectangle(quads, at)) {
+            return false;
+        }
+        Scissor area = new Scissor();
+        area.setWithin(
+                clip,
+                placement,
+                quads.getFloat(at),
+                quads.getFloat(at + 4),
+                quads.getFloat(at + 8),
+                quads.getFloat(at + 12));
+        if (area.area() <= bounds.area() / 2) {
+            return false;
+        }
+        pipeline.clear(area, Quad.color(quads, at));
+        return true;
+    }
+
+    @Override
+    public void clip(float left, float top, float right, float bottom) {
+        clip.setWithin(bounds, placement, left, top, right, bottom);
+    }
+
+    @Override
+    public void text(TextRun text, float x, float y, float angle, int color) {
+        if (!clip.isEmpty() && color >>> 24 != 0) {
+            started = true;
+            pipeline.text.draw(text, placement.pixelX(x), placement.pixelY(y), (float) placement.scale(), angle, color);
+        }
+    }
+
+    @Override
+    public void polygon(float[] corners, int count, int color) {
+        if (!clip.isEmpty() && color >>> 24 != 0) {
+            started = true;
+            for (int i = 0; i < 2 * count; i += 2) {
+                corners[i] = placement.pixelX(corners[i]);
+                corners[i + 1] = placement.pixelY(corners[i + 1]);
+            }
+            pipeline.polygons.draw(corners, count, color);
+        }
+    }
+
+    @Override
+    public boolean wantsMore() {
+        return !pipeline.budget.isSpent();
+    }
+}

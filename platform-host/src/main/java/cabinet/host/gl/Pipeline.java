@@ -1,0 +1,61 @@
+package cabinet.host.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import cabinet.api.Colors;
+import java.util.function.LongSupplier;
+
+/** The parts that every list is drawn through, and the OpenGL state that they assume. */
+final class Pipeline implements AutoCloseable {
+    final Scissor clip = new Scissor();
+    final GlyphAtlas atlas;
+    final Batch batch;
+    final Budget budget;
+    final TextPainter text;
+    final PolygonPainter polygons;
+
+    private int frameHeight;
+    private boolean cleared;
+
+    Pipeline(GlObjects objects, Fonts fonts, LongSupplier nanoTime) {
+        atlas = new GlyphAtlas(objects);
+        batch = new Batch(objects, atlas, clip);
+        budget = new Budget(batch, nanoTime);
+        text = new TextPainter(new TextLayout(fonts), atlas, batch, budget, clip);
+        polygons = new PolygonPainter(batch, budget, clip);
+    }
+
+    void beginFrame(int width, int height) {
+        frameHeight = height;
+        cleared = false;
+        glViewport(0, 0, width, height);
+        glDisable(GL_SCISSOR_TEST);
+        glDisable(GL_DITHER);
+        clearTo(Colors.BACKGROUND);
+        glEnable(GL_SCISSOR_TEST);
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        atlas.beginFrame();
+        batch.beginFrame(width, height);
+    }
+
+    /** Fills an area, unless it still has that colour from the start of the frame. Nothing may be waiting in the batch. */
+    void clear(Scissor area, int color) {
+        if (color != Colors.BACKGROUND || cleared || batch.callsMade() > 0) {
+            area.apply(frameHeight);
+            clearTo(color);
+            cleared = true;
+        }
+    }
+
+    private static void clearTo(int color) {
+        glClearColor((color >> 16 & 0xFF) / 255f, (color >> 8 & 0xFF) / 255f, (color & 0xFF) / 255f, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+
+    @Override
+    public void close() {
+        batch.close();
+        atlas.close();
+    }
+}

@@ -1,0 +1,55 @@
+package cabinet.host.gl;
+
+/**
+ * Where a draw list goes: a logical point lands on pixel {@code offset + point * scale}, counted from the framebuffer's
+ * top left, and only what falls inside the clip is shown. The opacity applies to each shape on its own.
+ */
+public record Placement(
+        double offsetX,
+        double offsetY,
+        double scale,
+        int clipX,
+        int clipY,
+        int clipWidth,
+        int clipHeight,
+        double opacity) {
+
+    /** Shows all of a logical area, as large as fits, in the middle of a rectangle of pixels. */
+    public static Placement fit(
+            double logicalWidth, double logicalHeight, double x, double y, double width, double height) {
+        double scale = Math.min(width / logicalWidth, height / logicalHeight);
+        int shownWidth = (int) Math.round(logicalWidth * scale);
+        int shownHeight = (int) Math.round(logicalHeight * scale);
+        int left = (int) Math.round(x + (width - shownWidth) / 2);
+        int top = (int) Math.round(y + (height - shownHeight) / 2);
+        return new Placement(left, top, scale, left, top, shownWidth, shownHeight, 1);
+    }
+
+    /** Returns this placement with another clip. */
+    public Placement clipped(int x, int y, int width, int height) {
+        return new Placement(offsetX, offsetY, scale, x, y, width, height, opacity);
+    }
+
+    /** Returns this placement with its opacity multiplied. */
+    public Placement faded(double factor) {
+        return new Placement(offsetX, offsetY, scale, clipX, clipY, clipWidth, clipHeight, opacity * factor);
+    }
+
+    /** Returns the logical x under a pixel, as for a pointer. */
+    public double logicalX(double pixelX) {
+        return (pixelX - offsetX) / scale;
+    }
+
+    /** Returns the logical y under a pixel. */
+    public double logicalY(double pixelY) {
+        return (pixelY - offsetY) / scale;
+    }
+
+    float pixelX(float logicalX) {
+        return (float) (offsetX + logicalX * scale);
+    }
+
+    float pixelY(float logicalY) {
+        return (float) (offsetY + logicalY * scale);
+    }
+}

@@ -1,0 +1,75 @@
+package cabinet.host.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import cabinet.runtime.draw.Quad;
+
+/** The buffer texture that the vertex shader pulls quads from, and the fixed indexes that turn each into triangles. */
+final class QuadStream implements AutoCloseable {
+    /** The most that 16-bit indexes can reach, and within the 65,536 texels that every driver must offer. */
+    static final int CAPACITY = 16_384;
+
+    private static final int INDEXES_PER_QUAD = 6;
+
+    private final GlObjects objects;
+    private final int vertexArray;
+    private final int indexes;
+    private final int records;
+    private final int texture;
+    private int indexedQuads;
+
+    QuadStream(GlObjects objects) {
+        this.objects = objects;
+        vertexArray = objects.made(glGenVertexArrays());
+        indexes = objects.made(glGenBuffers());
+        records = objects.made(glGenBuffers());
+        texture = objects.made(glGenTextures());
+        bind();
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexes);
+        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, records);
+    }
+
+    void bind() {
+        glBindVertexArray(vertexArray);
+        glBindBuffer(GL_TEXTURE_BUFFER, records);
+        glActiveTexture(GL_TEXTURE0 + Program.QUAD_UNIT);
+        glBindTexture(GL_TEXTURE_BUFFER, texture);
+    }
+
+    /** Replaces the whole store, so that the driver need not wait for draws that still read the old one. */
+    void upload(long address, int count) {
+        if (count > indexedQuads) {
+            index(Math.min(CAPACITY, 2 * count));
+        }
+        nglBufferData(GL_TEXTURE_BUFFER, (long) count * Quad.BYTES, address, GL_STREAM_DRAW);
+    }
+
+    void draw(int first, int count) {
+        long offset = (long) first * INDEXES_PER_QUAD * Short.BYTES;
+        glDrawRangeElements(
+                GL_TRIANGLES, 4 * first, 4 * (first + count) - 1, count * INDEXES_PER_QUAD, GL_UNSIGNED_SHORT, offset);
+    }
+
+    private void index(int quads) {
+        short[] values = new short[quads * INDEXES_PER_QUAD];
+        for (int at = 0, corner = 0; at < values.length; at += INDEXES_PER_QUAD, corner += 4) {
+            values[at] = (short) corner;
+            values[at + 1] = (short) (corner + 1);
+            values[at + 2] = (short) (corner + 2);
+            values[at + 3] = (short) (corner + 2);
+            values[at + 4] = (short) (corner + 1);
+            values[at + 5] = (short) (corner + 3);
+        }
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, values, GL_STATIC_DRAW);
+        indexedQuads = quads;
+    }
+
+    @Override
+    public void close() {
+        glDeleteVertexArrays(vertexArray);
+        glDeleteBuffers(indexes);
+        glDeleteBuffers(records);
+        objects.deleted(3);
+        objects.deleteTexture(texture);
+    }
+}

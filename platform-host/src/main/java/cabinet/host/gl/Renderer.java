@@ -1,0 +1,107 @@
+package cabinet.host.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import cabinet.runtime.draw.DrawList;
+import java.util.function.LongSupplier;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Draws frames: {@link #begin}, any number of {@link #draw}, {@link #end}. It must be made, used and closed on the thread
+ * whose OpenGL 3.3 context is current.
+ */
+public final class Renderer implements AutoCloseable {
+    private final GlObjects objects = new GlObjects();
+    private final OffscreenTarget offscreen = new OffscreenTarget(objects);
+    private final Textures noTextures = new Textures(objects);
+    private final Pipeline pipeline;
+    private int width;
+    private int height;
+    private int drawCalls;
+    private boolean warned;
+    private boolean closed;
+
+    public Renderer(Fonts fonts) {
+        this(fonts, System::nanoTime);
+    }
+
+    Renderer(Fonts fonts, LongSupplier nanoTime) {
+        pipeline = new Pipeline(objects, fonts, nanoTime);
+    }
+
+    /** Makes an empty set of images. Close it when its run ends. */
+    public Textures newTextures() {
+        return new Textures(objects);
+    }
+
+    /** Starts a frame in the window, cleared to the background colour. With no width or height, nothing is drawn. */
+    public void begin(int framebufferWidth, int framebufferHeight) {
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        start(framebufferWidth, framebufferHeight);
+    }
+
+    /** Starts a frame that is only for {@link #capture}, whatever the window's size. */
+    public void beginOffscreen(int width, int height) {
+        if (width > 0 && height > 0) {
+            offscreen.bind(width, height);
+        }
+        start(width, height);
+    }
+
+    private void start(int frameWidth, int frameHeight) {
+        boolean visible = frameWidth > 0 && frameHeight > 0;
+        width = visible ? frameWidth : 0;
+        height = visible ? frameHeight : 0;
+        if (visible) {
+            pipeline.beginFrame(width, height);
+        }
+    }
+
+    /** Draws a list that has no sprites. */
+    public void draw(DrawList list, Placement placement) {
+        draw(list, noTextures, placement);
+    }
+
+    /** Draws a list over what is there. The list may be refilled as soon as this returns. */
+    public void draw(DrawList list, Textures textures, Placement placement) {
+        if (width == 0 || !(placement.scale() > 0 && placement.opacity() > 0)) {
+            return;
+        }
+        new ListPainter(pipeline, list, textures, placement).paint(width, height);
+        if (pipeline.budget.isSpent() && !warned) {
+            warned = true;
+            LoggerFactory.getLogger(Renderer.class)
+                    .warn("A frame of {} shapes took too long to draw, and was cut short", list.shapeCount());
+        }
+    }
+
+    /** Ends the frame. */
+    public void end() {
+        drawCalls = width == 0 ? 0 : pipeline.batch.callsMade();
+    }
+
+    /** Reads back the frame. In a window, call this before swapping. */
+    public Screenshot capture() {
+        return Screenshot.read(width, height);
+    }
+
+    /** Returns the number of draw calls in the last frame that was ended. */
+    public int drawCalls() {
+        return drawCalls;
+    }
+
+    /** Returns the number of OpenGL objects that this renderer and its sets of images hold. */
+    public int liveObjects() {
+        return objects.live();
+    }
+
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            width = 0;
+            pipeline.close();
+            offscreen.close();
+        }
+    }
+}

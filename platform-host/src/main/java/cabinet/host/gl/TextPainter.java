@@ -1,0 +1,109 @@
+package cabinet.host.gl;
+
+import cabinet.runtime.draw.Quad;
+import cabinet.runtime.draw.TextRun;
+
+/** Turns text into glyph quads, rasterised at the size that they have on screen. */
+final class TextPainter {
+    /** In pixels. Larger text is stretched from this size. */
+    private static final float LARGEST_BITMAP = 512;
+
+    private static final float SMALLEST = 1;
+    private static final float LARGEST = 16_384;
+
+    /** Above this many pixels, a glyph moved by a fraction of one looks no different. */
+    private static final float LARGEST_SHIFTED = 48;
+
+    // What the budget is charged, beyond filling.
+    private static final int LAYOUT_PIXELS = 100;
+    private static final int RASTER_PIXELS = 20_000;
+
+    private final TextLayout layout;
+    private final GlyphAtlas atlas;
+    private final Batch batch;
+    private final Budget budget;
+    private final Scissor clip;
+
+    TextPainter(TextLayout layout, GlyphAtlas atlas, Batch batch, Budget budget, Scissor clip) {
+        this.layout = layout;
+        this.atlas = atlas;
+        this.batch = batch;
+        this.budget = budget;
+        this.clip = clip;
+    }
+
+    /** Draws text whose anchor is in pixels, with {@code scale} pixels to each of the text's own units. */
+    void draw(TextRun text, float anchorX, float anchorY, float scale, float angle, int color) {
+        layout.set(text);
+        budget.spend((double) text.length() * LAYOUT_PIXELS);
+        float size = layout.size() * scale;
+        if (!(size >= SMALLEST && size <= LARGEST)) {
+            return;
+        }
+        boolean onPixels = Quad.turn(angle) << 8 == 0 && size <= LARGEST_BITMAP;
+        float cos = (float) Math.cos(angle);
+        float sin = (float) Math.sin(angle);
+        float reach = 2 * size;
+        for (int line = 0; line < layout.lineCount(); line++) {
+            float down = (Font.CAP_HEIGHT / 2 + line * TextLayout.LINE_HEIGHT) * size;
+            for (int i = layout.lineStart(line); i < layout.lineEnd(line) && !budget.isSpent(); i++) {
+                float along = layout.x(line, i) * size;
+                float x = anchorX + along * cos - down * sin;
+                float y = anchorY + along * sin + down * cos;
+                if (!clip.touches(x - reach, y - reach, x + reach, y + reach)) {
+                    continue;
+                }
+                if (onPixels) {
+                    drawOnPixels(layout.glyph(i), x, y, size, color);
+                } else {
+                    drawFiltered(layout.glyph(i), x, y, size, angle, color);
+                }
+            }
+        }
+    }
+
+    private void drawOnPixels(Glyph glyph, float x, float y, float size, int color) {
+        int steps = size <= LARGEST_SHIFTED ? Math.round(x * GlyphAtlas.STEPS) : Math.round(x) * GlyphAtlas.STEPS;
+        int slot = find(glyph, Math.round(size * GlyphAtlas.STEPS), Math.floorMod(steps, GlyphAtlas.STEPS));
+        float left = Math.floorDiv(steps, GlyphAtlas.STEPS) + atlas.left(slot);
+        float top = Math.round(y) + atlas.top(slot);
+        add(Program.SHAPES, slot, left, top, 1, Quad.paint(color, Quad.GLYPH, 0));
+    }
+
+    private void drawFiltered(Glyph glyph, float x, float y, float size, float angle, int color) {
+        int bitmapSize = Math.round(Math.min(size, LARGEST_BITMAP) * GlyphAtlas.STEPS);
+        int slot = find(glyph, bitmapSize, 0);
+        float stretch = size * GlyphAtlas.STEPS / bitmapSize;
+        float halfWidth = atlas.width(slot) * stretch / 2;
+        float halfHeight = atlas.height(slot) * stretch / 2;
+        float along = atlas.left(slot) * stretch + halfWidth;
+        float down = atlas.top(slot) * stretch + halfHeight;
+        float centerX = x + (float) (along * Math.cos(angle) - down * Math.sin(angle));
+        float centerY = y + (float) (along * Math.sin(angle) + down * Math.cos(angle));
+        long paint = Quad.paint(color, Quad.GLYPH, Quad.turn(angle));
+        add(Program.EVERYTHING, slot, centerX - halfWidth, centerY - halfHeight, stretch, paint);
+    }
+
+    private int find(Glyph glyph, int size, int shift) {
+        int known = atlas.glyphCount();
+        int slot = atlas.find(glyph, size, shift);
+        if (slot == GlyphAtlas.FULL) {
+            batch.flush();
+            atlas.empty();
+            slot = atlas.find(glyph, size, shift);
+        }
+        if (atlas.glyphCount() != known) {
+            budget.spend(RASTER_PIXELS);
+        }
+        return slot;
+    }
+
+    private void add(int variant, int slot, float left, float top, float stretch, long paint) {
+        if (atlas.region(slot) != 0) {
+            float width = atlas.width(slot) * stretch;
+            float height = atlas.height(slot) * stretch;
+            batch.add(variant, Quad.pair(left, top), Quad.pair(left + width, top + height), paint, atlas.region(slot));
+            budget.spend(Math.min(width * height, (double) clip.area()));
+        }
+    }
+}

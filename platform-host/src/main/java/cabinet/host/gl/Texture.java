@@ -1,0 +1,4 @@
+package cabinet.host.gl;
+
+/** An image that OpenGL holds. */
+record Texture(int name, int width, int height) {}

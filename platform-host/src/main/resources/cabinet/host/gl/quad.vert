@@ -1,0 +1,128 @@
+// Makes one corner of a quad from its record; see Quad. All lengths below are framebuffer pixels, y down.
+// Program puts the version, the kinds, and which of SHAPES and SPRITES are wanted in front of this file.
+
+uniform usamplerBuffer quads;
+uniform vec2 pixelsToClip;
+uniform vec4 placement; // offset, scale, opacity
+uniform vec2 texelSize;
+
+out vec4 color;
+out vec2 point; // from the shape's centre, or a place in a texture
+#ifdef SHAPES
+flat out vec4 form; // half the size less the radius, radius, border; a negative radius marks a glyph or sprite
+#endif
+#ifdef SPRITES
+flat out vec4 region; // what may be sampled without touching the neighbours in a sprite sheet
+flat out vec2 sharpness; // pixels per texture unit
+flat out vec2 reach; // pixels from the centre at which coverage ends
+#endif
+
+const float FAR = 32768.0;
+
+vec4 unpackColor(uint argb) {
+    vec4 straight = vec4((uvec4(argb) >> uvec4(16, 8, 0, 24)) & 255u) / 255.0;
+    return vec4(straight.rgb, 1.0) * (straight.a * placement.w);
+}
+
+// The bias sends edges that should coincide, and fall on half a pixel, the same way despite rounding errors.
+vec2 snap(vec2 position) {
+    return floor(position + 0.51);
+}
+
+void main() {
+    int record = (gl_VertexID >> 2) * 2;
+    vec4 box = uintBitsToFloat(texelFetch(quads, record));
+    uvec4 words = texelFetch(quads, record + 1);
+    vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
+    uint kind = words.y & 255u;
+    uint turn = words.y >> 8;
+    bool upright = turn == 0u;
+    vec4 texels = vec4(words.z & 65535u, words.z >> 16, words.w & 65535u, words.w >> 16);
+    vec2 low = box.xy * placement.z + placement.xy;
+    vec2 high = box.zw * placement.z + placement.xy;
+    vec2 margin = vec2(0.0);
+    color = unpackColor(words.x);
+
+#ifdef SHAPES
+    if (kind < SPRITE) {
+        vec2 size = high - low;
+        vec2 detail = kind == GRADIENT ? vec2(0.0) : uintBitsToFloat(words.zw) * placement.z;
+        float border = detail.y > 0.0 ? max(detail.y, 1.0) : FAR;
+        float strength = detail.y > 0.0 ? min(detail.y, 1.0) : 1.0;
+        if (upright && kind != ROUND) {
+            vec2 start = snap(max(low, -FAR));
+            vec2 end = max(snap(min(high, FAR)), start + 1.0);
+            if (kind == RULE) {
+                bvec2 across = bvec2(size.x < size.y, size.x >= size.y);
+                vec2 whole = max(floor(size + 0.49), 1.0);
+                start = mix(start, snap((low + high - whole) * 0.5), across);
+                end = mix(end, start + whole, across);
+                strength *= min(min(size.x, size.y), 1.0);
+            }
+            low = start;
+            high = end;
+            border = floor(border + 0.49);
+        } else {
+            // What is thinner than a pixel is drawn a pixel wide, and fainter.
+            vec2 lack = max(1.0 - size, 0.0);
+            strength *= (1.0 - lack.x) * (1.0 - lack.y);
+            low -= lack * 0.5;
+            high += lack * 0.5;
+            margin = vec2(0.5);
+        }
+        vec2 extent = (high - low) * 0.5;
+        float radius = clamp(detail.x, 0.0, min(extent.x, extent.y));
+        point = (corner * 2.0 - 1.0) * (extent + margin);
+        form = vec4(extent - radius, radius, border);
+        if (kind == GRADIENT) {
+            color = mix(color, unpackColor(words.z), corner.y);
+        }
+        color *= strength;
+    } else if (kind == GLYPH) {
+        low = box.xy;
+        high = box.zw;
+        point = texels.xy + corner * texels.zw;
+        form = vec4(0.0, 0.0, -1.0, 0.0);
+    }
+#endif
+
+#ifdef SPRITES
+#ifdef SHAPES
+    if (kind == SPRITE)
+#endif
+    {
+        // An upright sprite keeps hard edges, so that tiles meet without a seam.
+        vec2 size = max(abs(high - low), 0.001);
+        vec2 softness = vec2(upright ? 0.0 : 0.5);
+        vec2 texelsPerPixel = texels.zw / size;
+        vec2 inset = 0.5 * min(max(texelsPerPixel, 1.0), texels.zw);
+        margin = softness * sign(high - low);
+        point = (texels.xy + corner * texels.zw + (corner * 2.0 - 1.0) * softness * texelsPerPixel) * texelSize;
+        region = vec4(texels.xy + inset, texels.xy + texels.zw - inset) * texelSize.xyxy;
+        sharpness = 1.0 / (texelsPerPixel * texelSize);
+        reach = upright ? vec2(FAR) : size * 0.5 + 0.5;
+#ifdef SHAPES
+        form = vec4(0.0, 0.0, -2.0, 0.0);
+#endif
+    }
+#endif
+
+    vec2 position = mix(low - margin, high + margin, corner);
+    if (!upright) {
+        float angle = float(int(words.y) >> 8) * (6.28318530718 / 16777216.0);
+        vec2 center = (low + high) * 0.5;
+        position = center + mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * (position - center);
+    }
+
+#ifdef SHAPES
+    if (kind == TRIANGLE) {
+        int index = min(gl_VertexID & 3, 2);
+        position = index == 0 ? box.xy : index == 1 ? box.zw : uintBitsToFloat(words.zw);
+        color *= float((turn >> index) & 1u);
+        point = vec2(0.0);
+        form = vec4(1.0, 1.0, 0.0, FAR);
+    }
+#endif
+
+    gl_Position = vec4(position * pixelsToClip + vec2(-1.0, 1.0), 0.0, 1.0);
+}
