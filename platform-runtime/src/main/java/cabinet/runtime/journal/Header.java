@@ -6,6 +6,7 @@ import cabinet.runtime.wire.WireReader;
 import cabinet.runtime.wire.WireWriter;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * All that is settled before a run begins.
@@ -44,8 +45,12 @@ public record Header(
         return (ticks * 1000 + tickRate / 2) / tickRate;
     }
 
-    /** The same set-up for a run that begins at another time, perhaps on another jar. */
-    public Header restarted(long newStart, String newJarHash) {
+    /** The same set-up for a run that goes on at another time, on a jar that may have gained actions. */
+    public Header continued(long newStart, String newJarHash, List<String> declaredActions) {
+        List<String> allActions = Stream.concat(actions.stream(), declaredActions.stream())
+                .distinct()
+                .limit(MOST_ACTIONS)
+                .toList();
         return new Header(
                 game,
                 rulesVersion,
@@ -59,7 +64,7 @@ public record Header(
                 rules,
                 handling,
                 remembered,
-                actions);
+                allActions);
     }
 
     public void write(WireWriter out) {

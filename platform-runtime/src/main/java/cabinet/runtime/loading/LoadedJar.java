@@ -1,0 +1,135 @@
+package cabinet.runtime.loading;
+
+import static java.util.Objects.requireNonNull;
+
+import cabinet.api.GamePlugin;
+import cabinet.runtime.assets.JarAssets;
+import cabinet.runtime.catalog.Declarations;
+import cabinet.runtime.catalog.DeclaredGame;
+import cabinet.runtime.draw.Image;
+import cabinet.runtime.draw.ImageSprite;
+import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.run.Pulse;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.net.URLConnection;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.pf4j.PluginManager;
+import org.pf4j.PluginState;
+import org.pf4j.PluginWrapper;
+import org.slf4j.LoggerFactory;
+
+/** A plugin jar whose classes are loaded and whose games are declared. */
+public final class LoadedJar implements AutoCloseable {
+    private final PluginManager manager;
+    private final List<DeclaredGame> games;
+
+    /**
+     * Give it a private copy: the file stays open, and must not change, until {@link #close}.
+     *
+     * @throws GameFailure if the jar cannot be loaded or lists no game
+     */
+    public LoadedJar(Path jar, Pulse pulse) {
+        pulse.enter(Pulse.Place.DESCRIBE);
+        // With the cache on, a resource read through a URL keeps the jar open, and stale, after unloading.
+        URLConnection.setDefaultUseCaches("jar", false);
+        manager = new OneJarManager(requireNonNull(jar.toAbsolutePath().getParent()));
+        try {
+            games = declare(manager, jar);
+        } catch (Throwable thrown) {
+            unload(manager);
+            throw pulse.blame(thrown instanceof InvocationTargetException ? requireNonNull(thrown.getCause()) : thrown);
+        }
+    }
+
+    private static List<DeclaredGame> declare(PluginManager manager, Path jar) throws ReflectiveOperationException {
+        String id = manager.loadPlugin(jar);
+        PluginWrapper plugin = manager.getPlugin(id);
+        if (manager.startPlugin(id) != PluginState.STARTED) {
+            throw GameFailure.crash(
+                    "Plugin.start",
+                    Objects.requireNonNullElse(
+                            plugin.getFailedException(), new IllegalStateException("It did not start")));
+        }
+        Declarations catalog = new Declarations();
+        // By name, because PF4J's own look-up logs a class that fails to load and then leaves it out.
+        for (String name : new TreeSet<>(manager.getExtensionClassNames(id))) {
+            Class<?> type = plugin.getPluginClassLoader().loadClass(name);
+            if (GamePlugin.class.isAssignableFrom(type)) {
+                instantiate(type.asSubclass(GamePlugin.class)).describe(catalog);
+            }
+        }
+        List<DeclaredGame> games = catalog.games();
+        if (games.isEmpty()) {
+            throw new GameFailure("lists no game: it needs a GamePlugin marked @Extension that calls Catalog.add");
+        }
+        return games;
+    }
+
+    private static GamePlugin instantiate(Class<? extends GamePlugin> type) throws ReflectiveOperationException {
+        try {
+            Constructor<? extends GamePlugin> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor.newInstance();
+        } catch (NoSuchMethodException e) {
+            throw new GameFailure("cannot be loaded: " + type.getName()
+                    + " needs a constructor with no arguments, and must be static if it is nested");
+        }
+    }
+
+    public List<DeclaredGame> games() {
+        return games;
+    }
+
+    public DeclaredGame game(String id) {
+        return games.stream()
+                .filter(game -> game.info().id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new GameFailure("does not list the game " + id));
+    }
+
+    public Description describe() {
+        Map<String, Image> icons = new TreeMap<>();
+        List<String> warnings = new ArrayList<>();
+        for (DeclaredGame game : games) {
+            if (!game.info().iconPath().isEmpty()) {
+                try {
+                    icons.put(game.info().id(), icon(game));
+                } catch (RuntimeException e) {
+                    warnings.add("The icon of " + game.info().id() + " cannot be used. " + e.getMessage());
+                }
+            }
+        }
+        return new Description(games.stream().map(DeclaredGame::info).toList(), icons, warnings);
+    }
+
+    private static Image icon(DeclaredGame game) {
+        Image image = ((ImageSprite) new JarAssets(requireNonNull(game.type().getClassLoader()))
+                        .sprite(game.info().iconPath()))
+                .image();
+        if (Math.max(image.width(), image.height()) > Description.LARGEST_ICON) {
+            throw new IllegalArgumentException(
+                    "It is larger than the limit of " + Description.LARGEST_ICON + " pixels.");
+        }
+        return image;
+    }
+
+    @Override
+    public void close() {
+        unload(manager);
+    }
+
+    private static void unload(PluginManager manager) {
+        try {
+            manager.unloadPlugins();
+        } catch (RuntimeException | Error e) {
+            LoggerFactory.getLogger(LoadedJar.class).warn("A plugin failed to stop: {}", e.toString());
+        }
+    }
+}

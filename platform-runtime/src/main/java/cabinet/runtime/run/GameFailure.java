@@ -1,0 +1,82 @@
+package cabinet.runtime.run;
+
+import cabinet.runtime.text.PlainText;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+
+/** A plugin did not do its job. It holds text alone, so it can cross processes and keeps no plugin class alive. */
+public final class GameFailure extends RuntimeException {
+    private static final long serialVersionUID = 1;
+    private static final int MOST_FRAMES = 40;
+    private static final int MOST_CAUSES = 6;
+
+    private final String reason;
+    private final String trace;
+    private final boolean refusal;
+
+    /**
+     * @param reason reads on from the game's or jar's name, as in "crashed in update: ..."; for a refusal, a sentence
+     * @param trace empty unless the game's own code is to blame
+     */
+    public GameFailure(String reason, String trace, boolean refusal) {
+        super(PlainText.line(reason, 600));
+        this.reason = PlainText.line(reason, 600);
+        this.trace = PlainText.of(trace, 32_000);
+        this.refusal = refusal;
+    }
+
+    public GameFailure(String reason) {
+        this(reason, "", false);
+    }
+
+    /** The game will not start with this set-up. Nothing is broken. */
+    public static GameFailure refusal(String sentence) {
+        return new GameFailure(sentence, "", true);
+    }
+
+    /** @param place where the game was, as in "update" */
+    public static GameFailure crash(String place, Throwable thrown) {
+        if (thrown instanceof GameFailure failure) {
+            return failure;
+        }
+        Throwable cause =
+                thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
+        StringBuilder trace = new StringBuilder();
+        Throwable each = thrown;
+        for (int depth = 0; each != null && depth < MOST_CAUSES; depth++, each = each.getCause()) {
+            trace.append(depth == 0 ? "" : "Caused by: ")
+                    .append(PlainText.of(each.toString(), 2000))
+                    .append('\n')
+                    .append(frames(each.getStackTrace()));
+        }
+        return new GameFailure(
+                "crashed in " + (cause == thrown ? place : "a static initialiser") + ": " + cause,
+                trace.toString(),
+                false);
+    }
+
+    public static String frames(StackTraceElement[] stack) {
+        String shown = Arrays.stream(stack)
+                .limit(MOST_FRAMES)
+                .map(frame -> "    at " + frame + "\n")
+                .collect(Collectors.joining());
+        return stack.length > MOST_FRAMES ? shown + "    ... " + (stack.length - MOST_FRAMES) + " more\n" : shown;
+    }
+
+    public String reason() {
+        return reason;
+    }
+
+    public String trace() {
+        return trace;
+    }
+
+    public boolean isRefusal() {
+        return refusal;
+    }
+
+    /** One sentence about the named game or jar. */
+    public String about(String name) {
+        return refusal ? reason : name + " " + reason;
+    }
+}

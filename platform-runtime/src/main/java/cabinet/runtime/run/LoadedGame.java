@@ -1,0 +1,65 @@
+package cabinet.runtime.run;
+
+import static java.util.Objects.requireNonNull;
+
+import cabinet.runtime.assets.JarAssets;
+import cabinet.runtime.catalog.DeclaredGame;
+import cabinet.runtime.catalog.GameInfo;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+
+/** A game with what outlives each run of it: decoded assets, and whatever its background work keeps. */
+public final class LoadedGame {
+    private final DeclaredGame declared;
+    private final JarAssets assets;
+    private final Path cacheFolder;
+    private final Pulse pulse;
+    private final Map<Class<?>, AtomicReference<Object>> kept = new ConcurrentHashMap<>();
+
+    public LoadedGame(DeclaredGame declared, Path cacheFolder, Pulse pulse) {
+        this.declared = declared;
+        this.assets = new JarAssets(requireNonNull(declared.type().getClassLoader()));
+        this.cacheFolder = cacheFolder;
+        this.pulse = pulse;
+    }
+
+    public DeclaredGame declared() {
+        return declared;
+    }
+
+    public GameInfo info() {
+        return declared.info();
+    }
+
+    public JarAssets assets() {
+        return assets;
+    }
+
+    Pulse pulse() {
+        return pulse;
+    }
+
+    /** See {@link Workshop#keep}. A slow maker holds up only those who want the same type. */
+    public <T> T keep(Class<T> type, Supplier<? extends T> maker) {
+        AtomicReference<Object> slot = kept.computeIfAbsent(type, key -> new AtomicReference<>());
+        synchronized (slot) {
+            if (slot.get() == null) {
+                slot.set(maker.get());
+            }
+            return requireNonNull(type.cast(slot.get()));
+        }
+    }
+
+    public Path cacheFolder() {
+        try {
+            return Files.createDirectories(cacheFolder);
+        } catch (IOException readOnly) {
+            return cacheFolder;
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package cabinet.runtime.run;
+
+import cabinet.api.Key;
+import cabinet.runtime.catalog.ActionInfo;
+import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.text.Ids;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The player's choices that change the picture and nothing else.
+ *
+ * @param cosmetics values of cosmetic options, by id
+ * @param keyLabels by {@link #labelKey}
+ */
+public record Look(
+        Map<String, String> cosmetics,
+        Map<String, String> keyLabels,
+        boolean reducedMotion,
+        boolean colorBlind,
+        boolean hitboxes) {
+    /** The look where no keyboard can be asked: each action goes by the name of its first default key. */
+    public static Look plain(GameInfo game, Map<String, String> cosmetics) {
+        Map<String, String> labels = new HashMap<>();
+        for (ActionInfo action : game.actions()) {
+            for (int seat = 0; seat < action.keys().size(); seat++) {
+                if (!action.keys(seat).isEmpty()) {
+                    labels.put(
+                            labelKey(action.id(), seat),
+                            usLabel(action.keys(seat).get(0)));
+                }
+            }
+        }
+        return new Look(cosmetics, labels, false, false, false);
+    }
+
+    public static String labelKey(String action, int seat) {
+        return seat + action;
+    }
+
+    private static String usLabel(Key key) {
+        return switch (key) {
+            case LEFT -> "←";
+            case RIGHT -> "→";
+            case UP -> "↑";
+            case DOWN -> "↓";
+            case COPY -> "Ctrl C";
+            default -> Ids.asWords(Ids.of(key).replace("digit_", ""));
+        };
+    }
+}

@@ -1,0 +1,245 @@
+package cabinet.runtime.run;
+
+import static java.util.Objects.requireNonNull;
+
+import cabinet.api.Effects;
+import cabinet.api.Outcome;
+import cabinet.api.Ranking;
+import cabinet.api.Sound;
+import cabinet.api.Work;
+import cabinet.runtime.assets.Samples;
+import cabinet.runtime.journal.Header;
+import cabinet.runtime.text.LineReader;
+import cabinet.runtime.text.PlainText;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Collects what a game sends out. After the finish, whatever would change the result is ignored. */
+final class RunEffects implements Effects {
+    private static final int MOST_REMEMBERED = 65_536;
+    private static final int MOST_LOOPS = 16;
+
+    private final Header header;
+    private final Clock clock;
+    private final Questions questions;
+    private final Outbox outbox;
+    private final Map<Integer, Double> loops = new TreeMap<>();
+    private final Map<String, String> remembered = new TreeMap<>();
+    private final Map<String, String> rememberedUnassisted = new TreeMap<>();
+    private final Deque<Long> undoPoints = new ArrayDeque<>();
+    private @Nullable Thread allowedThread;
+    private @Nullable Outcome outcome;
+    private boolean settled;
+    private boolean assisted;
+    private long score;
+    private int stars;
+    private double continueAfter = -1;
+
+    RunEffects(Header header, Clock clock, Questions questions, Outbox outbox) {
+        this.header = header;
+        this.clock = clock;
+        this.questions = questions;
+        this.outbox = outbox;
+    }
+
+    void allowCalls(boolean allowed) {
+        allowedThread = allowed ? Thread.currentThread() : null;
+    }
+
+    /** Fixes the result, at the end of the tick in which the game finished. */
+    void settle() {
+        settled = true;
+        loops.clear();
+    }
+
+    private void checkCaller() {
+        if (!Thread.currentThread().equals(allowedThread)) {
+            throw new IllegalStateException("Effects may be used only in the constructor, update and collide");
+        }
+    }
+
+    private boolean counts() {
+        checkCaller();
+        return !settled;
+    }
+
+    private void send(Cue cue) {
+        checkCaller();
+        outbox.add(cue);
+    }
+
+    @Override
+    public void play(Sound sound, double volume, double pitch) {
+        send(new Cue.Play(((Samples) sound).id(), volume, pitch));
+    }
+
+    @Override
+    public void loop(Sound sound, double volume) {
+        int id = ((Samples) sound).id();
+        if (counts() && volume > 0 && (loops.size() < MOST_LOOPS || loops.containsKey(id))) {
+            loops.put(id, Math.min(1, volume));
+        } else {
+            loops.remove(id);
+        }
+    }
+
+    @Override
+    public void rumble(int seat, double strength, double seconds) {
+        send(new Cue.Rumble(Objects.checkIndex(seat, Header.MOST_SEATS), strength, seconds));
+    }
+
+    @Override
+    public void tell(String message) {
+        send(new Cue.Tell(PlainText.line(message, 300)));
+    }
+
+    @Override
+    public void copy(String text) {
+        if (text.length() > LineReader.LONGEST_LINE) {
+            tell("That is too much to copy: the limit is 1 MB.");
+        } else {
+            send(new Cue.Copy(text));
+        }
+    }
+
+    @Override
+    public void undoPoint() {
+        long tick = Math.max(0, clock.tick());
+        if (counts() && lastUndoPoint() != tick) {
+            undoPoints.addLast(tick);
+        }
+    }
+
+    @Override
+    public void assisted() {
+        assisted |= counts();
+    }
+
+    @Override
+    public void startClock() {
+        if (counts()) {
+            clock.start();
+        }
+    }
+
+    @Override
+    public void score(long newScore) {
+        if (counts()) {
+            score = newScore;
+        }
+    }
+
+    @Override
+    public void stars(int newStars) {
+        if (newStars < 0 || newStars > 3) {
+            throw new IllegalArgumentException("A run gets 0 to 3 stars, not " + newStars);
+        }
+        if (counts()) {
+            stars = newStars;
+        }
+    }
+
+    @Override
+    public void remember(String key, String value) {
+        keep(remembered, key, value);
+    }
+
+    @Override
+    public void rememberUnassisted(String key, String value) {
+        keep(rememberedUnassisted, key, value);
+    }
+
+    private void keep(Map<String, String> values, String key, String value) {
+        if (counts()) {
+            values.put(key, requireNonNull(value, "value"));
+            Map<String, String> all = new HashMap<>(header.remembered());
+            all.putAll(remembered(false));
+            if (all.entrySet().stream()
+                            .filter(each -> !each.getValue().isEmpty())
+                            .mapToLong(each -> (long) each.getKey().length()
+                                    + each.getValue().length())
+                            .sum()
+                    > MOST_REMEMBERED) {
+                throw new IllegalStateException("A game may remember at most 65,536 characters");
+            }
+        }
+    }
+
+    @Override
+    public void finish(Outcome result) {
+        if (counts() && outcome == null) {
+            outcome = requireNonNull(result, "outcome");
+            clock.stop();
+        }
+    }
+
+    @Override
+    public void continueAfter(double seconds) {
+        if (counts()) {
+            continueAfter = seconds > 0 ? seconds : 0;
+        }
+    }
+
+    @Override
+    public void ask(String topic, Work work) {
+        checkCaller();
+        questions.ask(topic, requireNonNull(work, "work"));
+    }
+
+    @Override
+    public void cancel(String topic) {
+        checkCaller();
+        questions.close(topic);
+    }
+
+    @Nullable
+    Outcome outcome() {
+        return outcome;
+    }
+
+    long rankedScore() {
+        return header.ranking() == Ranking.SHORTEST_TIME || header.ranking() == Ranking.LONGEST_TIME
+                ? clock.millis()
+                : score;
+    }
+
+    int awardedStars() {
+        return stars;
+    }
+
+    boolean isAssisted() {
+        return assisted;
+    }
+
+    double secondsToNextRun() {
+        return continueAfter;
+    }
+
+    /** Volumes by sound id. */
+    Map<Integer, Double> loops() {
+        return loops.isEmpty() ? Map.of() : new TreeMap<>(loops);
+    }
+
+    Map<String, String> remembered(boolean runWasAssisted) {
+        Map<String, String> values = new TreeMap<>(remembered);
+        if (!runWasAssisted) {
+            values.putAll(rememberedUnassisted);
+        }
+        return values;
+    }
+
+    /** Its tick, or -1. */
+    long lastUndoPoint() {
+        return undoPoints.isEmpty() ? -1 : undoPoints.getLast();
+    }
+
+    /** The latest before a tick, or -1. */
+    long undoPointBefore(long tick) {
+        return undoPoints.stream().filter(point -> point < tick).reduce(-1L, Math::max);
+    }
+}

@@ -1,0 +1,119 @@
+package cabinet.runtime.run;
+
+import cabinet.api.Click;
+import cabinet.api.Option;
+import cabinet.runtime.draw.DrawList;
+import cabinet.runtime.draw.RecordingCanvas;
+import cabinet.runtime.draw.View;
+import cabinet.runtime.journal.Header;
+import cabinet.runtime.text.Ids;
+import cabinet.runtime.text.PlainText;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Draws a run's frames, and answers what its game asks while drawing. */
+final class RunView implements View {
+    private static final int MOST_HINTS = 12;
+
+    private final Header header;
+    private final RecordingCanvas canvas = new RecordingCanvas(this);
+    private final List<KeyHint> hints = new ArrayList<>();
+    private final Supplier<Simulation> simulation;
+    private Look look;
+    private OptionValues values;
+    private double blend;
+
+    RunView(Header header, Look look, Supplier<Simulation> simulation) {
+        this.header = header;
+        this.simulation = simulation;
+        this.look = look;
+        this.values = valuesWith(look);
+    }
+
+    void setLook(Look newLook) {
+        look = newLook;
+        values = valuesWith(newLook);
+    }
+
+    boolean showsHitboxes() {
+        return look.hitboxes();
+    }
+
+    private OptionValues valuesWith(Look chosen) {
+        return new OptionValues(List.of(header.rules(), header.handling().get(0), chosen.cosmetics()));
+    }
+
+    List<KeyHint> draw(DrawList list, double fractionOfTick) {
+        blend = fractionOfTick;
+        hints.clear();
+        canvas.begin(list);
+        simulation.get().render(canvas);
+        if (look.hitboxes()) {
+            simulation.get().collider.drawOverlay(canvas);
+        }
+        canvas.end();
+        return List.copyOf(hints);
+    }
+
+    @Override
+    public void showKeys(String label, Enum<?>... actions) {
+        if (hints.size() < MOST_HINTS) {
+            hints.add(new KeyHint(
+                    PlainText.line(label, 40),
+                    Arrays.stream(actions).limit(8).map(RunView::idOf).toList()));
+        }
+    }
+
+    @Override
+    public String keyLabel(Enum<?> action, int seat) {
+        if (action instanceof Click) {
+            return idOf(action);
+        }
+        return look.keyLabels().getOrDefault(Look.labelKey(Ids.of(action), seat), "");
+    }
+
+    /** A click has no binding, so it goes by its label, which no id can equal. */
+    private static String idOf(Enum<?> action) {
+        if (action instanceof Click click) {
+            return click == Click.LEFT ? "Click" : "Right click";
+        }
+        return Ids.of(action);
+    }
+
+    @Override
+    public long ticks() {
+        return simulation.get().ticks();
+    }
+
+    @Override
+    public double blend() {
+        return blend;
+    }
+
+    @Override
+    public long clockMillis() {
+        return simulation.get().clock.millis();
+    }
+
+    @Override
+    public <T> T get(Option<T> option) {
+        return values.get(option, any -> {});
+    }
+
+    @Override
+    public double progress(String topic) {
+        return simulation.get().questions.progress(topic);
+    }
+
+    @Override
+    public boolean reducedMotion() {
+        return look.reducedMotion();
+    }
+
+    @Override
+    public boolean colorBlind() {
+        return look.colorBlind();
+    }
+}

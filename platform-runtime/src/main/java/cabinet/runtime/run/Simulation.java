@@ -1,0 +1,113 @@
+package cabinet.runtime.run;
+
+import cabinet.api.Assets;
+import cabinet.api.Canvas;
+import cabinet.api.Effects;
+import cabinet.api.Game;
+import cabinet.api.Setup;
+import cabinet.runtime.collision.Collider;
+import cabinet.runtime.journal.Entry;
+import cabinet.runtime.journal.Header;
+import com.google.inject.ConfigurationException;
+import com.google.inject.Guice;
+import com.google.inject.ProvisionException;
+import com.google.inject.spi.Message;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** One instance of a game with its services. It only goes forward; to go back, a run builds another. */
+final class Simulation {
+    static {
+        // Without generated classes Guice starts sooner, and JDK 25 has no use of Unsafe to warn about.
+        System.setProperty("guice_bytecode_gen_option", "DISABLED");
+    }
+
+    final Clock clock;
+    final TickInput input;
+    final Questions questions;
+    final RunEffects effects;
+    final Collider collider = new Collider();
+    private final RunSetup setup;
+    private final Pulse pulse;
+    private final Game game;
+
+    Simulation(LoadedGame loaded, Header header, Outbox outbox) {
+        pulse = loaded.pulse();
+        clock = new Clock(header);
+        setup = new RunSetup(header);
+        input = new TickInput(loaded.declared().actions(), header, clock);
+        questions = new Questions(loaded);
+        effects = new RunEffects(header, clock, questions, outbox);
+        pulse.enter(Pulse.Place.CONSTRUCTOR);
+        effects.allowCalls(true);
+        game = inject(loaded, setup, effects);
+        effects.allowCalls(false);
+    }
+
+    /** A parentless injector each time: any longer-lived one would keep the plugin's classes for ever. */
+    private static Game inject(LoadedGame loaded, Setup setup, Effects effects) {
+        try {
+            return Guice.createInjector(binder -> {
+                        binder.bind(Setup.class).toInstance(setup);
+                        binder.bind(Effects.class).toInstance(effects);
+                        binder.bind(Assets.class).toInstance(loaded.assets());
+                    })
+                    .getInstance(loaded.declared().type());
+        } catch (ProvisionException e) {
+            throw GameFailure.crash(Pulse.Place.CONSTRUCTOR.words(), Objects.requireNonNullElse(e.getCause(), e));
+        } catch (ConfigurationException e) {
+            String problems =
+                    e.getErrorMessages().stream().map(Message::getMessage).collect(Collectors.joining(" "));
+            throw new GameFailure(
+                    "cannot be built: a game needs a no-argument constructor, or one marked with jakarta.inject.Inject that takes Setup, Effects or Assets. "
+                            + problems);
+        }
+    }
+
+    long ticks() {
+        return clock.tick() + 1;
+    }
+
+    void beginTick() {
+        clock.beginTick();
+        input.beginTick();
+    }
+
+    /** Returns whether the entry changed anything. */
+    boolean accept(Entry entry) {
+        if (entry.kind() == Entry.Kind.ANSWER) {
+            questions.close(entry.topic());
+        }
+        return input.accept(entry);
+    }
+
+    void runTick(boolean colliding) {
+        effects.allowCalls(true);
+        pulse.enter(Pulse.Place.UPDATE);
+        game.update(input);
+        if (colliding) {
+            pulse.enter(Pulse.Place.COLLIDE);
+            collider.beginTick();
+            game.collide(collider);
+        }
+        effects.allowCalls(false);
+    }
+
+    void render(Canvas canvas) {
+        pulse.enter(Pulse.Place.RENDER);
+        game.render(canvas);
+    }
+
+    FactSheet report() {
+        FactSheet sheet = new FactSheet();
+        pulse.enter(Pulse.Place.REPORT);
+        game.report(sheet);
+        return sheet;
+    }
+
+    int fingerprint(FactSheet sheet, List<String> countedFacts) {
+        return (int) (sheet.hash(countedFacts, FactSheet.mix(FactSheet.mix(1, effects.rankedScore()), setup.diceUse()))
+                >>> 32);
+    }
+}

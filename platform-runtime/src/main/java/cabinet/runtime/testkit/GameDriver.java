@@ -1,0 +1,319 @@
+package cabinet.runtime.testkit;
+
+import cabinet.api.Assets;
+import cabinet.api.Click;
+import cabinet.api.GamePlugin;
+import cabinet.api.Outcome;
+import cabinet.api.Sound;
+import cabinet.runtime.catalog.Declarations;
+import cabinet.runtime.catalog.DeclaredGame;
+import cabinet.runtime.draw.DrawList;
+import cabinet.runtime.draw.Drawn;
+import cabinet.runtime.journal.Entry;
+import cabinet.runtime.journal.State;
+import cabinet.runtime.run.Cue;
+import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.run.LoadedGame;
+import cabinet.runtime.run.Run;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a game under test. Input is queued until the next tick, as in a script, and background work is answered in
+ * the tick after it was asked for. When the game throws, so does the call that ran it.
+ *
+ * <pre>{@code
+ * GameDriver game = GameDriver.of(new Snake.Plugin()).seed(7).start();
+ * game.tap(Move.UP).seconds(1);
+ * assertEquals(3, game.number("length"));
+ * }</pre>
+ */
+public final class GameDriver {
+    private final LoadedGame game;
+    private final Run run;
+    private final List<Entry> queued = new ArrayList<>();
+    private final List<Sound> sounds = new ArrayList<>();
+    private final List<String> messages = new ArrayList<>();
+    private final DrawList picture = DrawList.local();
+    private String clipboard = "";
+    private int rumbles;
+
+    GameDriver(LoadedGame game, Run run) {
+        this.game = game;
+        this.run = run;
+        collectCues();
+    }
+
+    /** Begins to set up the first game that a plugin lists. */
+    public static GameSetup of(GamePlugin plugin) {
+        return of(plugin, game -> true);
+    }
+
+    /** Begins to set up the game with this id. */
+    public static GameSetup of(GamePlugin plugin, String gameId) {
+        return of(plugin, game -> game.info().id().equals(gameId));
+    }
+
+    private static GameSetup of(GamePlugin plugin, Predicate<DeclaredGame> wanted) {
+        Declarations catalog = new Declarations();
+        plugin.describe(catalog);
+        return new GameSetup(catalog.games().stream()
+                .filter(wanted)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("The plugin lists no such game")));
+    }
+
+    /** Queues a press by seat 0. */
+    public GameDriver press(Enum<?> action) {
+        return press(action, 0);
+    }
+
+    /** Queues a press. */
+    public GameDriver press(Enum<?> action, int seat) {
+        return queue(Entry.press(seat(seat), index(action)));
+    }
+
+    /** Queues a release by seat 0. */
+    public GameDriver release(Enum<?> action) {
+        return release(action, 0);
+    }
+
+    /** Queues a release. */
+    public GameDriver release(Enum<?> action, int seat) {
+        return queue(Entry.release(seat(seat), index(action)));
+    }
+
+    /** Queues a press and its release by seat 0. */
+    public GameDriver tap(Enum<?> action) {
+        return tap(action, 0);
+    }
+
+    /** Queues a press and its release. */
+    public GameDriver tap(Enum<?> action, int seat) {
+        return press(action, seat).release(action, seat);
+    }
+
+    /** Queues an analog amount from 0 to 1, with a press or release if it crosses one half. */
+    public GameDriver axis(Enum<?> action, double amount, int seat) {
+        queued.addAll(Entry.push(seat(seat), index(action), amount));
+        return this;
+    }
+
+    /** Queues a pointer move, in logical units. */
+    public GameDriver point(double x, double y) {
+        return queue(Entry.point(x, y));
+    }
+
+    /** Queues a pointer move and a tap of {@link Click#LEFT}. */
+    public GameDriver click(double x, double y) {
+        return point(x, y).tap(Click.LEFT);
+    }
+
+    /** Queues a paste. */
+    public GameDriver paste(String text) {
+        return queue(Entry.paste(text));
+    }
+
+    /** Runs one tick. */
+    public GameDriver tick() {
+        return tick(1);
+    }
+
+    /** Runs some ticks, of which the first takes the queued input. As in the window, a finished game ticks on. */
+    public GameDriver tick(long count) {
+        for (long i = 0; i < count; i++) {
+            explained(() -> {
+                run.play(1, queued);
+                return this;
+            });
+            queued.clear();
+            collectCues();
+        }
+        return this;
+    }
+
+    /** Runs the nearest number of ticks, at least one. */
+    public GameDriver seconds(double seconds) {
+        return tick(Math.max(1, Math.round(seconds * game.info().tickRate())));
+    }
+
+    /** Runs a tick if input is queued, then undoes as the player would. */
+    public GameDriver undo() {
+        tick(queued.isEmpty() ? 0 : 1);
+        run.undo();
+        return this;
+    }
+
+    /** Takes back the last undo. */
+    public GameDriver redo() {
+        run.redo();
+        return this;
+    }
+
+    /** Returns the ticks that have run, up to the finish. */
+    public long ticks() {
+        return run.ticks();
+    }
+
+    /** Returns how the run ended, or null while it goes on. */
+    public @Nullable Outcome outcome() {
+        return state().outcome();
+    }
+
+    /** Returns what the mode ranks by. */
+    public long score() {
+        return state().score();
+    }
+
+    /** Returns the stars awarded. */
+    public int stars() {
+        return state().stars();
+    }
+
+    /** Returns whether the run is marked as assisted. */
+    public boolean assisted() {
+        return state().assisted();
+    }
+
+    /** Returns what the run would leave for later ones if it finished now. */
+    public Map<String, String> remembered() {
+        return state().remembered();
+    }
+
+    /** Returns what the game gave to {@link Effects#continueAfter}, or -1. */
+    public double continuesAfter() {
+        return run.secondsToNextRun();
+    }
+
+    /** Returns the present facts in the order reported. Each is a Long, Double, Boolean or String. */
+    public Map<String, Object> facts() {
+        Map<String, Object> facts = new LinkedHashMap<>();
+        explained(run::facts).forEach(fact -> facts.put(fact.id(), fact.value()));
+        return facts;
+    }
+
+    /** Returns a fact that is a whole number. */
+    public long number(String fact) {
+        return (Long) fact(fact);
+    }
+
+    /** Returns a fact that is any number. */
+    public double decimal(String fact) {
+        return ((Number) fact(fact)).doubleValue();
+    }
+
+    /** Returns any fact as text. */
+    public String text(String fact) {
+        return fact(fact).toString();
+    }
+
+    /** Renders a frame, and returns its shapes from back to front. */
+    public List<Drawn> draw() {
+        explained(() -> run.draw(picture, 1));
+        return picture.describe();
+    }
+
+    /** Renders a frame, and returns the text in it. */
+    public List<String> drawnTexts() {
+        return draw().stream().map(Drawn::text).filter(text -> !text.isEmpty()).toList();
+    }
+
+    /** Returns every sound played so far, in order. */
+    public List<Sound> sounds() {
+        return List.copyOf(sounds);
+    }
+
+    /** Returns the game's assets, which give the very objects that {@link #sounds} holds. */
+    public Assets assets() {
+        return game.assets();
+    }
+
+    /** Returns all that the game has told the player so far. */
+    public List<String> messages() {
+        return List.copyOf(messages);
+    }
+
+    /** Returns what the game copied last, or {@code ""}. */
+    public String clipboard() {
+        return clipboard;
+    }
+
+    /** Returns how often the game has shaken a pad. */
+    public int rumbles() {
+        return rumbles;
+    }
+
+    /** Plays the run so far again on a new instance, and throws an {@link AssertionError} if it comes out differently. */
+    public GameDriver assertReplays() {
+        try (Run again = new Run(game, run.journal().copy(run.journal().header()), true)) {
+            again.seek(run.ticks());
+            if (again.divergedAt() >= 0 || !again.state().agreesWith(state())) {
+                throw new AssertionError(
+                        "The replay differs by tick " + (again.divergedAt() >= 0 ? again.divergedAt() : again.ticks())
+                                + ": " + again.state() + " instead of " + state());
+            }
+        }
+        return this;
+    }
+
+    private State state() {
+        return explained(run::state);
+    }
+
+    private Object fact(String id) {
+        Object value = facts().get(id);
+        if (value == null) {
+            throw new IllegalArgumentException("The game reports no fact '" + id + "', only " + facts().keySet());
+        }
+        return value;
+    }
+
+    private GameDriver queue(Entry entry) {
+        queued.add(entry);
+        return this;
+    }
+
+    private int seat(int seat) {
+        return Objects.checkIndex(seat, run.journal().header().seats());
+    }
+
+    private int index(Enum<?> action) {
+        if (action instanceof Click click) {
+            return click == Click.LEFT ? Entry.LEFT_CLICK : Entry.RIGHT_CLICK;
+        }
+        int index = game.declared().actions().indexOf(action);
+        if (index < 0) {
+            throw new IllegalArgumentException("The game declares no action " + action);
+        }
+        return index;
+    }
+
+    private void collectCues() {
+        for (Cue cue : run.takeCues()) {
+            if (cue instanceof Cue.Play play) {
+                sounds.add(game.assets().sounds().get(play.sound()));
+            } else if (cue instanceof Cue.Tell tell) {
+                messages.add(tell.message());
+            } else if (cue instanceof Cue.Copy copy) {
+                clipboard = copy.text();
+            } else {
+                rumbles++;
+            }
+        }
+    }
+
+    /** A test report should show where the game threw, which a failure holds only as text. */
+    static <T> T explained(Supplier<T> call) {
+        try {
+            return call.get();
+        } catch (GameFailure failure) {
+            throw new IllegalStateException((failure.about("The game") + "\n" + failure.trace()).strip(), failure);
+        }
+    }
+}

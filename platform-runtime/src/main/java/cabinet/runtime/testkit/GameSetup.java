@@ -1,0 +1,123 @@
+package cabinet.runtime.testkit;
+
+import cabinet.api.Option;
+import cabinet.runtime.catalog.DeclaredGame;
+import cabinet.runtime.catalog.OptionInfo;
+import cabinet.runtime.catalog.RunPlan;
+import cabinet.runtime.journal.Journal;
+import cabinet.runtime.run.LoadedGame;
+import cabinet.runtime.run.Look;
+import cabinet.runtime.run.Pulse;
+import cabinet.runtime.run.Run;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The choices for a run under test. Unless told otherwise it has the default mode and options, and seed 0. */
+public final class GameSetup {
+    private final DeclaredGame game;
+    private final Map<String, String> remembered = new TreeMap<>();
+    private final List<Consumer<RunPlan>> choices = new ArrayList<>();
+    private @Nullable String mode;
+    private @Nullable Integer stage;
+    private long seed;
+    private boolean colliding = true;
+    private boolean reducedMotion;
+    private boolean colorBlind;
+    private Path cacheFolder;
+
+    GameSetup(DeclaredGame game) {
+        this.game = game;
+        this.cacheFolder = Path.of("target", "cabinet-cache", game.info().id()).toAbsolutePath();
+    }
+
+    /** Chooses the mode. */
+    public GameSetup mode(String id) {
+        mode = id;
+        return this;
+    }
+
+    /** Chooses the stage and, unless a mode is chosen, the first mode that has stages. */
+    public GameSetup stage(int number) {
+        stage = number;
+        return this;
+    }
+
+    /** Chooses the seed. */
+    public GameSetup seed(long value) {
+        seed = value;
+        return this;
+    }
+
+    /** Sets an option for every seat. */
+    public <T> GameSetup set(Option<T> option, T value) {
+        return set(option.id(), OptionInfo.text(value));
+    }
+
+    /** Sets an option for every seat, as {@code --set} does. */
+    public GameSetup set(String option, String value) {
+        choices.add(plan -> requireKnown(plan.set(option, value), option));
+        return this;
+    }
+
+    /** Sets a handling option for one seat. */
+    public <T> GameSetup set(Option<T> option, int seat, T value) {
+        choices.add(plan -> requireKnown(plan.set(option.id(), seat, OptionInfo.text(value)), option.id()));
+        return this;
+    }
+
+    private static void requireKnown(boolean known, String option) {
+        if (!known) {
+            throw new IllegalArgumentException("The option '" + option + "' belongs to another mode");
+        }
+    }
+
+    /** Starts the run as if an earlier one had remembered this value. */
+    public GameSetup remembered(String key, String value) {
+        remembered.put(key, value);
+        return this;
+    }
+
+    /** Draws as for a player who asked for reduced motion. */
+    public GameSetup reducedMotion() {
+        reducedMotion = true;
+        return this;
+    }
+
+    /** Draws as for a player who asked for the colour-blind palette. */
+    public GameSetup colorBlind() {
+        colorBlind = true;
+        return this;
+    }
+
+    /** Never calls {@code collide}, to show that the game depends on it. */
+    public GameSetup withoutCollide() {
+        colliding = false;
+        return this;
+    }
+
+    /** Sets what {@link Workshop#cacheFolder} returns; by default a folder under {@code target}. */
+    public GameSetup cacheFolder(Path folder) {
+        cacheFolder = folder;
+        return this;
+    }
+
+    /** Builds the game. A set-up that it refuses throws, with the reason as the message. */
+    public GameDriver start() {
+        RunPlan plan = new RunPlan(game.info(), mode, stage);
+        choices.forEach(choice -> choice.accept(plan));
+        LoadedGame loaded = new LoadedGame(game, cacheFolder, new Pulse());
+        Run run = GameDriver.explained(
+                () -> new Run(loaded, new Journal(plan.header(seed, "", 0, new TreeMap<>(remembered))), true));
+        Look plain = Look.plain(game.info(), plan.values(Option.Scope.COSMETIC, 0));
+        run.setLook(new Look(plain.cosmetics(), plain.keyLabels(), reducedMotion, colorBlind, false));
+        if (!colliding) {
+            run.skipCollide();
+        }
+        return new GameDriver(loaded, run);
+    }
+}
