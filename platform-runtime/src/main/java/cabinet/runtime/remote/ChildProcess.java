@@ -1,0 +1,88 @@
+package cabinet.runtime.remote;
+
+import cabinet.runtime.run.GameFailure;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** A child JVM as the system sees it: starting it, ending it, and telling why it ended by itself. */
+final class ChildProcess {
+    /** What a shell reports for a process that signal 9 ended. */
+    private static final int KILLED = 128 + 9;
+
+    private final Process process;
+    private final ChildOutput output;
+    private final int heapMegabytes;
+
+    ChildProcess(ChildOptions options, MeetingPlace place, boolean warmUp) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                // A small young generation keeps both the pauses and the footprint small.
+                "-XX:+UseSerialGC",
+                "-Xms16m",
+                "-Xmn6m",
+                "-Xmx" + options.heapMegabytes() + "m",
+                "-XX:+ExitOnOutOfMemoryError",
+                // Lets the watchdog take a stack trace from within any loop.
+                "-XX:+UseCountedLoopSafepoints",
+                "-XX:LoopStripMiningIter=1000",
+                "-XX:-UsePerfData",
+                "-XX:-OmitStackTraceInFastThrow",
+                "-XX:+SuppressFatalErrorMessage",
+                "-Djava.awt.headless=true",
+                "-Dfile.encoding=UTF-8",
+                "-Dorg.slf4j.simpleLogger.defaultLogLevel=off"));
+        command.addAll(options.jvmArguments());
+        command.addAll(List.of(
+                "-cp",
+                System.getProperty("java.class.path"),
+                ChildMain.class.getName(),
+                place.folder().toString(),
+                Boolean.toString(warmUp),
+                Boolean.toString(options.underDebugger())));
+        process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        output = new ChildOutput(process.getInputStream(), options.output());
+        heapMegabytes = options.heapMegabytes();
+    }
+
+    boolean isAlive() {
+        return process.isAlive();
+    }
+
+    void kill() {
+        if (process.isAlive()) {
+            List<ProcessHandle> descendants = process.descendants().toList();
+            // Through the handle, which leaves the pipe open for the last of the output.
+            process.toHandle().destroyForcibly();
+            descendants.forEach(ProcessHandle::destroyForcibly);
+        }
+    }
+
+    /** Why the child stopped talking. */
+    GameFailure postMortem() {
+        try {
+            if (!process.waitFor(2, TimeUnit.SECONDS)) {
+                return new GameFailure("broke its connection to Cabinet");
+            }
+            String lastWords = output.lastWords();
+            if (lastWords.contains("OutOfMemoryError")) {
+                return new GameFailure(
+                        "ran out of memory; its limit of " + heapMegabytes + " MB can be raised in Settings",
+                        lastWords,
+                        false);
+            }
+            return new GameFailure(
+                    process.exitValue() == KILLED
+                            ? "was killed from outside, perhaps because the computer ran out of memory"
+                            : "ended its process with status " + process.exitValue(),
+                    lastWords,
+                    false);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return new GameFailure("was stopped");
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package cabinet.runtime.remote;
+
+import cabinet.runtime.journal.Change;
+import cabinet.runtime.journal.Entry;
+import cabinet.runtime.journal.Header;
+import cabinet.runtime.journal.Journal;
+import cabinet.runtime.run.Look;
+import java.nio.file.Path;
+import java.util.List;
+
+/** One thing to do to a run. See {@link Run} for what each means. */
+public sealed interface Command {
+    /** Starts a run at tick 0 of a journal, in place of any earlier run. The jar must be a private copy. */
+    record Open(Path jar, Path cacheFolder, Header header, Change journal, boolean headless) implements Command {
+        public Open(Path jar, Path cacheFolder, Journal journal, boolean headless) {
+            this(jar, cacheFolder, journal.header(), journal.whole(), headless);
+        }
+    }
+
+    /** Runs live ticks, the first with the input. A headless run stops at its finish. */
+    record Play(long ticks, List<Entry> input) implements Command {}
+
+    /** Plays the journal back. If time runs out first, the frame says how far it got. */
+    record Seek(long tick, boolean audible, long budgetNanos) implements Command {
+        /** Silent, and with no limit of time. */
+        public Seek(long tick) {
+            this(tick, false, Long.MAX_VALUE);
+        }
+    }
+
+    /** Changes how later frames are drawn. */
+    record Show(Look look) implements Command {}
+
+    /** Gives the frame a picture. */
+    record Draw(double blend) implements Command {}
+
+    /** The commands that take no arguments. */
+    enum Simple implements Command {
+        UNDO,
+        REDO,
+        NEXT_UNDO_POINT,
+        /** Gives the frame a report. */
+        REPORT
+    }
+}

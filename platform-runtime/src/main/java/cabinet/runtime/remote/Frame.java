@@ -1,0 +1,55 @@
+package cabinet.runtime.remote;
+
+import static java.util.Objects.requireNonNull;
+
+import cabinet.runtime.assets.Samples;
+import cabinet.runtime.draw.DrawList;
+import cabinet.runtime.draw.Image;
+import cabinet.runtime.journal.Change;
+import cabinet.runtime.journal.Entry;
+import cabinet.runtime.journal.Fact;
+import cabinet.runtime.journal.State;
+import cabinet.runtime.run.Cue;
+import cabinet.runtime.run.KeyHint;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a batch of commands brought about.
+ *
+ * @param ticks those that have run, up to the finish
+ * @param divergedAt see {@link Run#divergedAt}
+ * @param change what keeps a copy of the journal that was opened up to date
+ * @param loops the volume of each looping sound, by id
+ * @param images those that this runner has not sent before; likewise {@code sounds}
+ */
+public record Frame(
+        long ticks,
+        boolean finished,
+        long divergedAt,
+        boolean canUndo,
+        boolean canRedo,
+        Change change,
+        List<Cue> cues,
+        Map<Integer, Double> loops,
+        List<Image> images,
+        List<Samples> sounds,
+        @Nullable Picture picture,
+        @Nullable Report report) {
+    /** @param list stays as it is until the next picture but one is asked for */
+    public record Picture(DrawList list, List<KeyHint> hints) {}
+
+    /**
+     * @param facts the present ones, which may differ from the state's after the finish
+     * @param held a press for each action that is down
+     * @param previousStep see {@link Run#previousStep}
+     * @param secondsToNextRun see {@link Run#secondsToNextRun}
+     */
+    public record Report(State state, List<Fact> facts, List<Entry> held, long previousStep, double secondsToNextRun) {}
+
+    /** The state, of a frame that was asked for a report. */
+    public State state() {
+        return requireNonNull(report).state();
+    }
+}

@@ -1,0 +1,111 @@
+package cabinet.runtime.remote;
+
+import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.run.Pulse;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Arrays;
+
+/** Watches a child from within, where it can say in which line a game hangs or exits. */
+final class Watchdog {
+    private static final int LOOKS_A_SECOND = 4;
+
+    private final Link link;
+    private final Pulse pulse;
+    private final Thread gameThread = Thread.currentThread();
+    private volatile boolean busy;
+
+    /** Watches the calling thread. */
+    Watchdog(Link link, Pulse pulse, boolean underDebugger) {
+        this.link = link;
+        this.pulse = pulse;
+        if (!underDebugger) {
+            startDaemon("watchdog", this::watch);
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(this::reportExit));
+    }
+
+    /** The host holds our standard input open, so its end means that the host is gone, however it went. */
+    static void endWithHost(MeetingPlace place) {
+        InputStream lifeline = System.in;
+        System.setIn(InputStream.nullInputStream());
+        startDaemon("lifeline", () -> {
+            try {
+                lifeline.transferTo(OutputStream.nullOutputStream());
+            } catch (IOException broken) {
+                // The same as its end.
+            }
+            place.remove();
+            halt();
+        });
+    }
+
+    /** Ends this process and any that the game started, without running the game's shutdown hooks. */
+    static void halt() {
+        try {
+            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        } finally {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private static void startDaemon(String name, Runnable task) {
+        Thread thread = new Thread(task, name);
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    void setBusy(boolean answering) {
+        busy = answering;
+    }
+
+    /** Counts looks and not time, so that a computer waking from sleep does not take its game for hung. */
+    private void watch() {
+        long lastBeat = -1;
+        int stalledLooks = 0;
+        try {
+            while (true) {
+                Thread.sleep(1000 / LOOKS_A_SECOND);
+                stalledLooks = pulse.beat() == lastBeat ? stalledLooks + 1 : 0;
+                lastBeat = pulse.beat();
+                Pulse.Place place = pulse.place();
+                if (stalledLooks / LOOKS_A_SECOND >= place.seconds()) {
+                    giveUp(
+                            "hung in " + place.words() + ": no answer for " + place.seconds() + " seconds",
+                            gameThread.getStackTrace());
+                } else if (busy) {
+                    link.send(Link.Type.ALIVE, out -> {});
+                }
+            }
+        } catch (IOException | InterruptedException hostIsGone) {
+            halt();
+        }
+    }
+
+    private void reportExit() {
+        for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
+            if (Arrays.stream(stack)
+                    .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
+                            && frame.getMethodName().equals("exit"))) {
+                giveUp(
+                        "called System.exit",
+                        Arrays.stream(stack)
+                                .dropWhile(frame -> frame.getClassName().startsWith("java."))
+                                .toArray(StackTraceElement[]::new));
+            }
+        }
+        giveUp("was ended from outside", new StackTraceElement[0]);
+    }
+
+    private void giveUp(String reason, StackTraceElement[] stack) {
+        try {
+            link.send(
+                    Link.Type.FAILURE,
+                    out -> Replies.write(new GameFailure(reason, GameFailure.frames(stack), false), out));
+        } catch (IOException hostIsGone) {
+            // Nobody is left to tell.
+        }
+        halt();
+    }
+}
