@@ -1,0 +1,65 @@
+package cabinet.tetris;
+
+import cabinet.api.Catalog;
+import cabinet.api.GamePlugin;
+import cabinet.api.Key;
+import cabinet.api.Listing;
+import cabinet.tetris.modes.Modes;
+import cabinet.tetris.modes.Options;
+import cabinet.tetris.rules.Action;
+import cabinet.tetris.rules.Ticks;
+import cabinet.tetris.view.Layout;
+import org.pf4j.Extension;
+
+/** Lists Tetris with its controls, options and modes. */
+@Extension
+public final class TetrisPlugin implements GamePlugin {
+    @Override
+    public void describe(Catalog catalog) {
+        Listing listing = catalog.add("tetris", "Tetris", Tetris.class)
+                .description("Stack falling blocks and clear lines.")
+                .icon("icon.png")
+                .tickRate(Ticks.PER_SECOND)
+                .previewArea(Layout.PREVIEW_X, Layout.PREVIEW_Y, Layout.PREVIEW_WIDTH, Layout.PREVIEW_HEIGHT)
+                .option(Options.DAS)
+                .option(Options.ARR)
+                .option(Options.DCD)
+                .option(Options.SDF)
+                .option(Options.GUARD)
+                .option(Options.INITIAL)
+                .option(Options.GHOST)
+                .option(Options.GRID)
+                .option(Options.AUTOPLAY);
+        declareActions(listing);
+        Modes.declare(listing);
+    }
+
+    private static void declareActions(Listing listing) {
+        bind(listing, Action.LEFT, Key.LEFT, Key.PAD_LEFT, Key.PAD_STICK_LEFT);
+        bind(listing, Action.RIGHT, Key.RIGHT, Key.PAD_RIGHT, Key.PAD_STICK_RIGHT);
+        bind(listing, Action.SOFT_DROP, Key.DOWN, Key.PAD_DOWN, Key.PAD_STICK_DOWN);
+        bind(listing, Action.HARD_DROP, Key.SPACE, Key.PAD_UP);
+        bind(listing, Action.ROTATE_CW, Key.UP, Key.X, Key.PAD_EAST);
+        bind(listing, Action.ROTATE_CCW, Key.Z, Key.PAD_SOUTH);
+        bind(listing, Action.ROTATE_180, Key.A, Key.PAD_NORTH);
+        bind(listing, Action.HOLD, Key.C, Key.LEFT_SHIFT, Key.PAD_LEFT_SHOULDER, Key.PAD_RIGHT_SHOULDER);
+        bind(listing, Action.HINT, Key.H, Key.PAD_WEST);
+        bind(listing, Action.NEXT_PAGE, Key.PAGE_DOWN, Key.PERIOD, Key.PAD_RIGHT_TRIGGER);
+        bind(listing, Action.PREVIOUS_PAGE, Key.PAGE_UP, Key.COMMA, Key.PAD_LEFT_TRIGGER);
+        bind(listing, Action.COPY_BOARD, Key.COPY);
+        bind(listing, Action.CLEAR_BOARD, Key.BACKSPACE, Key.DELETE, Key.PAD_RIGHT_STICK_BUTTON);
+        // None of these is a key of seat 0, so the first player keeps the controls of every other mode.
+        listing.keys(1, Action.LEFT, Key.J, Key.NUMPAD_4)
+                .keys(1, Action.RIGHT, Key.L, Key.NUMPAD_6)
+                .keys(1, Action.SOFT_DROP, Key.K, Key.NUMPAD_5)
+                .keys(1, Action.HARD_DROP, Key.M, Key.NUMPAD_0)
+                .keys(1, Action.ROTATE_CW, Key.I, Key.NUMPAD_8)
+                .keys(1, Action.ROTATE_CCW, Key.U, Key.NUMPAD_7)
+                .keys(1, Action.ROTATE_180, Key.P, Key.NUMPAD_1)
+                .keys(1, Action.HOLD, Key.O, Key.NUMPAD_9);
+    }
+
+    private static void bind(Listing listing, Action action, Key... keys) {
+        listing.action(action, action.label(), keys);
+    }
+}

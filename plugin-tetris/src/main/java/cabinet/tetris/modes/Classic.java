@@ -1,0 +1,28 @@
+package cabinet.tetris.modes;
+
+import cabinet.api.Setup;
+import cabinet.tetris.rules.Well;
+
+/** The console rules, until the stack reaches the top. */
+public final class Classic implements GameMode {
+    private final Well well;
+
+    Classic(Setup setup, Wells wells) {
+        well = wells.classic(setup.get(Options.CLASSIC_LEVEL));
+    }
+
+    @Override
+    public String title() {
+        return "Classic";
+    }
+
+    @Override
+    public String goal() {
+        return "No hold, no hard drop, no mercy";
+    }
+
+    @Override
+    public Well well() {
+        return well;
+    }
+}

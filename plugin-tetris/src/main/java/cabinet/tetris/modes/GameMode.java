@@ -1,0 +1,63 @@
+package cabinet.tetris.modes;
+
+import cabinet.api.Event;
+import cabinet.api.Facts;
+import cabinet.api.Outcome;
+import cabinet.tetris.rules.Ticks;
+import cabinet.tetris.rules.Well;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What one way of playing adds to the rules: its wells, what follows a lock, and when it ends. */
+public interface GameMode {
+    String title();
+
+    /** Returns the goal in a few words. */
+    String goal();
+
+    /** Returns the well of seat 0. */
+    Well well();
+
+    default List<Well> wells() {
+        return List.of(well());
+    }
+
+    /** Returns whether the goal is reached after this many ticks of play. */
+    default boolean won(long ticks) {
+        return false;
+    }
+
+    /** Returns how the run has ended, or null if it goes on. */
+    default @Nullable Outcome outcome(long ticks) {
+        return won(ticks) ? Outcome.WON : well().toppedOut() ? Outcome.LOST : null;
+    }
+
+    /** Returns how near the goal is, from 0 to 1, or a negative number if there is none. */
+    default double progress(long ticks) {
+        return -1;
+    }
+
+    default long score() {
+        return well().tally().points();
+    }
+
+    /** Returns the garbage rows that wait to rise into a seat's well. */
+    default int pendingGarbage(int seat) {
+        return 0;
+    }
+
+    default int countdownTicks() {
+        return 2 * Ticks.PER_SECOND;
+    }
+
+    /** Sees each event of seat 0 in order, before the well does. */
+    default void handle(Event event) {}
+
+    /** Runs between a lock and the next piece. */
+    default void locked(int seat, long ticks) {}
+
+    /** Runs once every well has settled. */
+    default void endTick() {}
+
+    default void report(Facts facts) {}
+}

@@ -1,0 +1,171 @@
+package cabinet.tetris.modes;
+
+import cabinet.api.Collisions;
+import cabinet.api.Effects;
+import cabinet.api.Event;
+import cabinet.api.Facts;
+import cabinet.api.Input;
+import cabinet.api.Outcome;
+import cabinet.api.Setup;
+import cabinet.tetris.rules.Action;
+import cabinet.tetris.rules.ModernWell;
+import cabinet.tetris.rules.Piece;
+import cabinet.tetris.rules.Tally;
+import cabinet.tetris.rules.Well;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One run: the countdown, each seat's input in order, and the finish. */
+public final class Match {
+    private final Effects effects;
+    private final Wells wells;
+    private final GameMode mode;
+    private final Player[] players;
+    private int countdown;
+    private long playedTicks;
+    private long reportedScore;
+    private @Nullable Outcome outcome;
+
+    /** A well with the input that it has not yet taken. */
+    private record Player(int seat, Well well, Deque<Event> backlog) {}
+
+    public Match(Setup setup, Effects effects) {
+        this.effects = effects;
+        wells = new Wells(setup);
+        mode = Modes.create(setup, wells, effects);
+        players = new Player[mode.wells().size()];
+        for (int seat = 0; seat < players.length; seat++) {
+            players[seat] = new Player(seat, mode.wells().get(seat), new ArrayDeque<>());
+        }
+        countdown = mode.countdownTicks();
+        if (countdown == 0) {
+            start();
+        }
+    }
+
+    private void start() {
+        effects.startClock();
+        for (Player player : players) {
+            player.well.resume();
+        }
+    }
+
+    public void update(Input input) {
+        for (Player player : players) {
+            player.well.beginTick();
+        }
+        if (outcome != null) {
+            return;
+        }
+        if (countdown == 0) {
+            playedTicks++;
+        }
+        List<Event> events = input.events();
+        for (int i = 0; i < events.size(); i++) {
+            Event event = events.get(i);
+            if (event.seat() < players.length) {
+                players[event.seat()].backlog.add(event);
+            }
+        }
+        for (Player player : players) {
+            feed(player);
+            player.well.advance();
+        }
+        if (countdown > 0 && --countdown == 0) {
+            start();
+        }
+    }
+
+    /** Hands over events until one dooms the piece; the rest wait for the next piece. */
+    private void feed(Player player) {
+        while (!player.backlog.isEmpty() && !player.well.lockDue()) {
+            Event event = player.backlog.remove();
+            if (player.seat == 0) {
+                mode.handle(event);
+            }
+            if (event.action() instanceof Action action && action.playsPiece()) {
+                if (event.kind() == Event.Kind.PRESS) {
+                    player.well.press(action);
+                } else if (event.kind() == Event.Kind.RELEASE) {
+                    player.well.release(action);
+                }
+            }
+        }
+    }
+
+    public void collide(Collisions collisions) {
+        if (outcome != null) {
+            return;
+        }
+        for (Player player : players) {
+            while (player.well.settle(collisions)) {
+                mode.locked(player.seat, playedTicks);
+                if (mode.won(playedTicks)) {
+                    break;
+                }
+                player.well.resume();
+                feed(player);
+            }
+        }
+        mode.endTick();
+        if (mode.score() != reportedScore) {
+            reportedScore = mode.score();
+            effects.score(reportedScore);
+        }
+        outcome = mode.outcome(playedTicks);
+        if (outcome != null) {
+            effects.finish(outcome);
+        }
+    }
+
+    public void report(Facts facts) {
+        Well well = mode.well();
+        Tally tally = well.tally();
+        Piece held = well.held();
+        facts.put("field", well.field().toString())
+                .put("piece", well.hasPiece() ? well.falling().piece().name() : "")
+                .put("hold", held == null ? "" : held.name())
+                .put("queue", well.queue().toString())
+                .put("cells", well.hasPiece() ? well.falling().cells() : "");
+        facts.put("lines", tally.lines()).label("Lines");
+        facts.put("pieces", tally.pieces()).label("Pieces");
+        facts.put("level", well.level());
+        if (mode instanceof Marathon || mode instanceof Classic) {
+            facts.label("Level");
+        }
+        facts.put("pps", tally.piecesPerSecond(playedTicks)).label("Pieces a second");
+        facts.put("kpp", tally.keysPerPiece()).label("Keys a piece");
+        if (well instanceof ModernWell) {
+            facts.put("apm", tally.attackPerMinute(playedTicks)).label("Attack a minute");
+            facts.put("finesse", tally.finesseFaults()).label("Finesse faults");
+            facts.put("attack", tally.attack())
+                    .put("combo", Math.max(0, tally.clearsInARow() - 1))
+                    .put("back_to_back", Math.max(0, tally.difficultInARow() - 1));
+        }
+        facts.put("difficult_lines", tally.difficultLines());
+        mode.report(facts);
+    }
+
+    public GameMode mode() {
+        return mode;
+    }
+
+    public boolean isBot(int seat) {
+        return wells.isBot(seat);
+    }
+
+    /** Returns the ticks left before the first piece. */
+    public int countdown() {
+        return countdown;
+    }
+
+    public long playedTicks() {
+        return playedTicks;
+    }
+
+    public @Nullable Outcome outcome() {
+        return outcome;
+    }
+}

@@ -1,0 +1,338 @@
+package cabinet.tetris.rules;
+
+import cabinet.api.Collisions;
+import cabinet.api.Dice;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A well with kicks, hold, hard drop and lock delay, and no pause between pieces. */
+public final class ModernWell extends Well {
+    private static final long LEVEL_ONE_GRAVITY = Gravity.perTick(1);
+
+    /** Above a row each sixtieth of a second, the stack decides a piece's route and finesse means nothing. */
+    private static final long FASTEST_JUDGED_GRAVITY = 60 * Gravity.ONE_ROW / Ticks.PER_SECOND;
+
+    private static final List<Action> TURNS = List.of(Action.ROTATE_CW, Action.ROTATE_CCW, Action.ROTATE_180);
+
+    private final Handling handling;
+    private final AutoShift autoShift;
+    private final LockDelay lockDelay = new LockDelay();
+    private final Finesse finesse = new Finesse(field);
+    private final Set<Action> pressedWhileWaiting = EnumSet.noneOf(Action.class);
+    private @Nullable Piece held;
+    private boolean holdUsed;
+    private long gravity;
+    private long fallFraction;
+    private boolean grounded;
+    private boolean hardDropping;
+    private boolean softDropOwesRow;
+    private long guardedUntil;
+    private int droppedRows;
+
+    /** At level 0 pieces neither fall nor lock by themselves, and score as at level 1. */
+    public ModernWell(Dice pieces, Handling handling, int level) {
+        super(RotationSystem.SRS, PieceQueue.ofBags(pieces), level);
+        this.handling = handling;
+        this.autoShift = new AutoShift(handling);
+        this.gravity = Gravity.perTick(level);
+    }
+
+    public void reachLevel(int reached) {
+        if (reached > level) {
+            level = reached;
+            gravity = Gravity.perTick(level);
+            announce(Cue.LEVEL_UP);
+        }
+    }
+
+    @Override
+    public void beginTick() {
+        super.beginTick();
+        if (grounded && gravity > 0) {
+            lockDelay.rest();
+        }
+    }
+
+    @Override
+    void pressed(Action action) {
+        int direction = action == Action.LEFT ? -1 : action == Action.RIGHT ? 1 : 0;
+        if (direction != 0) {
+            autoShift.press(direction, now);
+        }
+        if (!active) {
+            pressedWhileWaiting.add(action);
+            return;
+        }
+        if (direction != 0 || action.quarterTurns() != 0) {
+            finesse.countKey();
+            if (!(direction != 0 ? shift(direction) : turn(action))) {
+                announce(Cue.REFUSED);
+            }
+        } else if (action == Action.SOFT_DROP) {
+            softDropOwesRow = true;
+        } else if (action == Action.HARD_DROP) {
+            hardDropping = now >= guardedUntil;
+        } else if (action == Action.HOLD) {
+            hold(falling.piece());
+        }
+        followHeldKeys();
+    }
+
+    @Override
+    void released(Action action) {
+        if (action == Action.LEFT || action == Action.RIGHT) {
+            autoShift.release(action == Action.LEFT ? -1 : 1);
+        } else if (action == Action.SOFT_DROP && softDropOwesRow && movable()) {
+            fall(1, true); // A tap too short for gravity to notice still counts.
+        }
+    }
+
+    @Override
+    public void advance() {
+        followHeldKeys();
+        if (!movable() || grounded) {
+            return;
+        }
+        boolean soft = isDown(Action.SOFT_DROP);
+        fallFraction += soft ? Math.max(gravity, LEVEL_ONE_GRAVITY) * handling.softDropFactor() : gravity;
+        if (fallFraction >= Gravity.ONE_ROW) {
+            int rows = (int) (fallFraction / Gravity.ONE_ROW);
+            fallFraction %= Gravity.ONE_ROW;
+            fall(rows, soft);
+        }
+    }
+
+    /** Runs after every change as well as every tick, so that the result does not depend on where a tick ends. */
+    private void followHeldKeys() {
+        while (autoShift.due(now) != 0 && movable() && shift(autoShift.due(now))) {
+            autoShift.repeated(now);
+        }
+        if (handling.softDropFactor() == 0 && isDown(Action.SOFT_DROP) && movable()) {
+            fall(Field.HEIGHT, true);
+        }
+    }
+
+    private boolean movable() {
+        return active && !lockDue();
+    }
+
+    private boolean shift(int direction) {
+        if (!falling.move(direction, 0)) {
+            return false;
+        }
+        moved(false);
+        announce(Cue.SHIFT);
+        return true;
+    }
+
+    private boolean turn(Action action) {
+        int before = falling.y();
+        if (!falling.turn(action.quarterTurns(), !lockDelay.outOfMoves())) {
+            return false;
+        }
+        moved(falling.y() > before);
+        pauseRepeats();
+        announce(falling.spin() == Spin.NONE ? Cue.TURN : Cue.SPIN);
+        return true;
+    }
+
+    private void pauseRepeats() {
+        if (tally.pieces() > 0) {
+            autoShift.pause(now);
+        }
+    }
+
+    private void moved(boolean kickedUp) {
+        feelFloor();
+        if (gravity > 0) {
+            lockDelay.moved(falling.lowestRow(), grounded, kickedUp);
+        }
+    }
+
+    private void fall(int atMost, boolean soft) {
+        softDropOwesRow = false;
+        if (grounded) {
+            return;
+        }
+        int rows = atMost == 1 ? 1 : Math.min(atMost, falling.rowsToFloor());
+        falling.fall(rows);
+        feelFloor();
+        lockDelay.fell(falling.lowestRow(), grounded);
+        if (soft) {
+            tally.addPoints(rows);
+            announce(Cue.SOFT_DROP);
+        }
+    }
+
+    private void feelFloor() {
+        grounded = falling.grounded();
+        if (grounded) {
+            fallFraction = 0;
+        }
+    }
+
+    private void hold(Piece outgoing) {
+        if (holdUsed) {
+            announce(Cue.REFUSED);
+            return;
+        }
+        Piece incoming = held == null ? queue.take() : held;
+        held = outgoing;
+        holdUsed = true;
+        announce(Cue.HOLD);
+        enter(incoming);
+    }
+
+    private void enter(Piece piece) {
+        spawn(piece);
+        startAfresh();
+        finesse.restart();
+        pauseRepeats();
+    }
+
+    private void startAfresh() {
+        fallFraction = 0;
+        hardDropping = false;
+        softDropOwesRow = false;
+        feelFloor();
+        lockDelay.restart(falling.lowestRow(), grounded);
+    }
+
+    @Override
+    public boolean lockDue() {
+        return hardDropping || (active && grounded && lockDelay.outOfMoves());
+    }
+
+    @Override
+    public boolean settle(Collisions collisions) {
+        if (!active) {
+            return false;
+        }
+        if (hardDropping) {
+            hardDropping = false;
+            droppedRows = falling.rowsToFloor(collisions);
+            falling.fall(droppedRows);
+            tally.addPoints(2L * droppedRows);
+            announce(Cue.HARD_DROP);
+        } else if (falling.grounded(collisions) && lockDelay.expired()) {
+            guardedUntil = now + handling.dropGuard();
+        } else {
+            return false;
+        }
+        if (gravity <= FASTEST_JUDGED_GRAVITY && finesse.wastedKeys(falling)) {
+            tally.addFinesseFault();
+            announce(Cue.FINESSE_FAULT);
+        }
+        tally.addPoints((long) lock().points() * level());
+        if (falling.lowestRow() >= Field.VISIBLE_HEIGHT) {
+            topOut();
+        }
+        return true;
+    }
+
+    @Override
+    public void resume() {
+        if (toppedOut()) {
+            return;
+        }
+        holdUsed = false;
+        if (actsAtSpawn(Action.HOLD)) {
+            hold(queue.take());
+        } else {
+            enter(queue.take());
+        }
+        for (int i = 0; i < TURNS.size(); i++) {
+            if (active && actsAtSpawn(TURNS.get(i)) && turn(TURNS.get(i))) {
+                break;
+            }
+        }
+        pressedWhileWaiting.clear();
+        followHeldKeys();
+    }
+
+    private boolean actsAtSpawn(Action action) {
+        return isDown(action)
+                && switch (handling.initial()) {
+                    case HELD -> true;
+                    case UNUSED -> pressedWhileWaiting.contains(action);
+                    case OFF -> false;
+                };
+    }
+
+    /** Deals these pieces next, beginning with the falling one, and sets the hold. */
+    public void deal(List<Piece> pieces, @Nullable Piece inHold) {
+        queue.restartWith(pieces);
+        held = inHold;
+        holdUsed = false;
+        respawn(queue.take());
+    }
+
+    /** Replaces the field, ends the chains, and starts the falling piece again from the top. */
+    public void replaceField(Field replacement) {
+        field.copyFrom(replacement);
+        tally.breakChains();
+        holdUsed = false;
+        respawn(falling.piece());
+    }
+
+    /** Makes a piece the falling one where it stands, which must be free. */
+    public void stand(Placement placement) {
+        revive();
+        falling.put(placement);
+        active = true;
+        startAfresh();
+        finesse.excuse();
+    }
+
+    /** Changes one cell, unless the falling piece is there. A well that has topped out plays on once there is room. */
+    public void paint(int x, int y, char cell) {
+        if (active && Form.covers(falling.footprint(), x, y)) {
+            return;
+        }
+        field.set(x, y, cell);
+        if (active) {
+            startAfresh();
+            finesse.excuse();
+        } else if (cell == Field.EMPTY && falling.spawn(falling.piece())) {
+            respawn(falling.piece());
+        }
+    }
+
+    private void respawn(Piece piece) {
+        revive();
+        guardedUntil = 0;
+        enter(piece);
+    }
+
+    @Override
+    public int level() {
+        return Math.max(1, level);
+    }
+
+    @Override
+    public long gravity() {
+        return gravity;
+    }
+
+    @Override
+    public @Nullable Piece held() {
+        return held;
+    }
+
+    @Override
+    public boolean canHold() {
+        return !holdUsed;
+    }
+
+    @Override
+    public double lockProgress() {
+        return lockDelay.fractionUsed();
+    }
+
+    @Override
+    public int droppedRows() {
+        return droppedRows;
+    }
+}

@@ -1,0 +1,81 @@
+package cabinet.tetris.rules;
+
+import cabinet.api.Dice;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The pieces to come. */
+public final class PieceQueue {
+    private final Dice dice;
+    private final boolean bags;
+    private final int previews;
+    private final List<Piece> bag = new ArrayList<>(Piece.ALL);
+    private final List<Piece> pieces = new ArrayList<>();
+    private int next;
+    private int lastDrawn = -1;
+
+    private PieceQueue(Dice dice, boolean bags, int previews) {
+        this.dice = dice;
+        this.bags = bags;
+        this.previews = previews;
+        refill();
+    }
+
+    /** Deals shuffled bags of all seven, with five previews. */
+    public static PieceQueue ofBags(Dice dice) {
+        return new PieceQueue(dice, true, 5);
+    }
+
+    /** Draws each piece by itself, with one second try against repeats, and one preview. */
+    public static PieceQueue classic(Dice dice) {
+        return new PieceQueue(dice, false, 1);
+    }
+
+    public int previews() {
+        return previews;
+    }
+
+    public Piece peek(int preview) {
+        return pieces.get(next + preview);
+    }
+
+    Piece take() {
+        Piece piece = pieces.get(next++);
+        refill();
+        return piece;
+    }
+
+    /** Replaces what was coming with these pieces, followed by fresh bags. */
+    void restartWith(List<Piece> head) {
+        pieces.clear();
+        pieces.addAll(head);
+        next = 0;
+        refill();
+    }
+
+    private void refill() {
+        while (pieces.size() - next < previews) {
+            pieces.subList(0, next).clear();
+            next = 0;
+            if (bags) {
+                dice.shuffle(bag);
+                pieces.addAll(bag);
+            } else {
+                int kinds = Piece.ALL.size();
+                int drawn = dice.below(kinds + 1);
+                lastDrawn = drawn == kinds || drawn == lastDrawn ? dice.below(kinds) : drawn;
+                pieces.add(Piece.ALL.get(lastDrawn));
+            }
+        }
+    }
+
+    /** Returns the letters of the previews. */
+    @Override
+    public String toString() {
+        char[] letters = new char[previews];
+        for (int i = 0; i < previews; i++) {
+            letters[i] = peek(i).letter();
+        }
+        return new String(letters);
+    }
+}

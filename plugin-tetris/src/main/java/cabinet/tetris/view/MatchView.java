@@ -1,0 +1,56 @@
+package cabinet.tetris.view;
+
+import cabinet.api.Canvas;
+import cabinet.api.Colors;
+import cabinet.api.TextStyle;
+import cabinet.tetris.modes.GameMode;
+import cabinet.tetris.modes.Match;
+import cabinet.tetris.modes.Versus;
+import cabinet.tetris.rules.Ticks;
+
+/** Draws a whole match. */
+public final class MatchView {
+    private static final TextStyle TITLE = TextStyle.of(24).bold();
+    private static final double VERSUS_SCALE = 0.9;
+
+    /** The keys stay in sight this long into play, for a newcomer to read. */
+    private static final double KEYS_TICKS = 6.0 * Ticks.PER_SECOND;
+
+    private final Match match;
+    private final PlayerView[] players;
+
+    public MatchView(Match match) {
+        this.match = match;
+        players = match.mode() instanceof Versus
+                ? new PlayerView[] {
+                    new PlayerView(match, 0, 192, 104, VERSUS_SCALE), new PlayerView(match, 1, 818, 104, VERSUS_SCALE)
+                }
+                : new PlayerView[] {new PlayerView(match, 0, Layout.SOLO_X, Layout.SOLO_Y, 1)};
+    }
+
+    public void draw(Canvas canvas) {
+        GameMode mode = match.mode();
+        if (players.length == 1) {
+            canvas.text(mode.title(), 40, 72, TITLE, Colors.TEXT);
+            canvas.text(mode.goal(), 40, 104, Styles.NOTE, Colors.MUTED);
+            drawKeys(canvas, mode);
+        }
+        for (PlayerView player : players) {
+            player.draw(canvas);
+        }
+    }
+
+    private void drawKeys(Canvas canvas, GameMode mode) {
+        if (match.isBot(0)) {
+            canvas.text("AUTOPLAY", 40, 136, Styles.CAPTION, Colors.ACCENT);
+            return;
+        }
+        double opacity = mode.countdownTicks() == 0 ? 1 : 8 * (1 - match.playedTicks() / KEYS_TICKS);
+        if (opacity > 0) {
+            canvas.push();
+            canvas.fade(Math.min(1, opacity));
+            Banners.drawKeys(canvas, mode.well(), 0, 40, 144);
+            canvas.pop();
+        }
+    }
+}
