@@ -29,7 +29,8 @@ public final class TetrisPlugin implements GamePlugin {
                 .option(Options.INITIAL)
                 .option(Options.GHOST)
                 .option(Options.GRID)
-                .option(Options.AUTOPLAY);
+                .option(Options.AUTOPLAY)
+                .tool("perft", "Counts the ways to place a queue: perft QUEUE", new PerftTool());
         declareActions(listing);
         Modes.declare(listing);
     }

@@ -1,6 +1,7 @@
 package cabinet.tetris.modes;
 
 import cabinet.api.Setup;
+import cabinet.tetris.bot.Style;
 import cabinet.tetris.rules.Well;
 
 /** The console rules, until the stack reaches the top. */
@@ -24,5 +25,10 @@ public final class Classic implements GameMode {
     @Override
     public Well well() {
         return well;
+    }
+
+    @Override
+    public Style botStyle() {
+        return Style.TIDY;
     }
 }

@@ -3,6 +3,7 @@ package cabinet.tetris.modes;
 import cabinet.api.Dice;
 import cabinet.api.Facts;
 import cabinet.api.Setup;
+import cabinet.tetris.bot.Style;
 import cabinet.tetris.rules.Field;
 import cabinet.tetris.rules.Well;
 
@@ -39,6 +40,11 @@ public final class Dig implements GameMode {
     @Override
     public Well well() {
         return well;
+    }
+
+    @Override
+    public Style botStyle() {
+        return Style.DIG;
     }
 
     @Override

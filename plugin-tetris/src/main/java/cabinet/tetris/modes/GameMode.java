@@ -3,6 +3,7 @@ package cabinet.tetris.modes;
 import cabinet.api.Event;
 import cabinet.api.Facts;
 import cabinet.api.Outcome;
+import cabinet.tetris.bot.Style;
 import cabinet.tetris.rules.Ticks;
 import cabinet.tetris.rules.Well;
 import java.util.List;
@@ -44,6 +45,11 @@ public interface GameMode {
     /** Returns the garbage rows that wait to rise into a seat's well. */
     default int pendingGarbage(int seat) {
         return 0;
+    }
+
+    /** Returns what the bot plays for, in autoplay and hints. */
+    default Style botStyle() {
+        return Style.ATTACK;
     }
 
     default int countdownTicks() {

@@ -7,6 +7,10 @@ import cabinet.api.Facts;
 import cabinet.api.Input;
 import cabinet.api.Outcome;
 import cabinet.api.Setup;
+import cabinet.tetris.bot.Advisor;
+import cabinet.tetris.bot.Pilot;
+import cabinet.tetris.bot.Plan;
+import cabinet.tetris.bot.Strength;
 import cabinet.tetris.rules.Action;
 import cabinet.tetris.rules.ModernWell;
 import cabinet.tetris.rules.Piece;
@@ -20,24 +24,37 @@ import org.jspecify.annotations.Nullable;
 /** One run: the countdown, each seat's input in order, and the finish. */
 public final class Match {
     private final Effects effects;
-    private final Wells wells;
     private final GameMode mode;
+    private final Aids aids;
     private final Player[] players;
     private int countdown;
     private long playedTicks;
     private long reportedScore;
     private @Nullable Outcome outcome;
 
-    /** A well with the input that it has not yet taken. */
-    private record Player(int seat, Well well, Deque<Event> backlog) {}
+    /** A well with the input that it has not yet taken, and the bot if that plays it. */
+    private record Player(
+            int seat,
+            Well well,
+            Deque<Event> backlog,
+            @Nullable Pilot pilot) {}
 
     public Match(Setup setup, Effects effects) {
         this.effects = effects;
-        wells = new Wells(setup);
+        Wells wells = new Wells(setup);
         mode = Modes.create(setup, wells, effects);
         players = new Player[mode.wells().size()];
         for (int seat = 0; seat < players.length; seat++) {
-            players[seat] = new Player(seat, mode.wells().get(seat), new ArrayDeque<>());
+            Well well = mode.wells().get(seat);
+            Strength strength = seat == 0 ? Strength.STRONGEST : Strength.level(setup.get(Options.STRENGTH));
+            Pilot pilot = wells.isBot(seat)
+                    ? new Pilot(well, new Advisor(well, effects, "bot" + seat), strength, mode.botStyle())
+                    : null;
+            players[seat] = new Player(seat, well, new ArrayDeque<>(), pilot);
+        }
+        aids = new Aids(mode, effects);
+        if (isBot(0)) {
+            effects.assisted();
         }
         countdown = mode.countdownTicks();
         if (countdown == 0) {
@@ -68,9 +85,17 @@ public final class Match {
             if (event.seat() < players.length) {
                 players[event.seat()].backlog.add(event);
             }
+            for (Player player : players) {
+                if (player.pilot != null) {
+                    player.pilot.hear(event);
+                }
+            }
         }
         for (Player player : players) {
             feed(player);
+            if (player.pilot != null) {
+                player.pilot.act(mode.pendingGarbage(player.seat));
+            }
             player.well.advance();
         }
         if (countdown > 0 && --countdown == 0) {
@@ -84,8 +109,9 @@ public final class Match {
             Event event = player.backlog.remove();
             if (player.seat == 0) {
                 mode.handle(event);
+                aids.handle(event);
             }
-            if (event.action() instanceof Action action && action.playsPiece()) {
+            if (player.pilot == null && event.action() instanceof Action action && action.playsPiece()) {
                 if (event.kind() == Event.Kind.PRESS) {
                     player.well.press(action);
                 } else if (event.kind() == Event.Kind.RELEASE) {
@@ -145,6 +171,10 @@ public final class Match {
                     .put("back_to_back", Math.max(0, tally.difficultInARow() - 1));
         }
         facts.put("difficult_lines", tally.difficultLines());
+        Plan hint = hint();
+        facts.put("hint", hint == null ? "" : hint.target().cells(well.falling().system()));
+        facts.put("comment", mode instanceof Practice practice ? practice.comment() : "");
+        facts.put("page", mode instanceof Practice practice ? practice.page() : 0);
         mode.report(facts);
     }
 
@@ -153,7 +183,12 @@ public final class Match {
     }
 
     public boolean isBot(int seat) {
-        return wells.isBot(seat);
+        return players[seat].pilot != null;
+    }
+
+    /** Returns the hint for seat 0's piece, if one was asked for and has come. */
+    public @Nullable Plan hint() {
+        return aids.hint();
     }
 
     /** Returns the ticks left before the first piece. */

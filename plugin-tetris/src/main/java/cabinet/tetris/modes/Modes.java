@@ -26,6 +26,9 @@ public final class Modes {
                 .option(Options.OPPONENT)
                 .option(Options.STRENGTH)
                 .seatsWhen(Options.OPPONENT, Options.Opponent.HUMAN, 2);
+        listing.mode("practice", "Practice", "Undo, hints, pasted boards")
+                .ranking(Ranking.UNRANKED)
+                .option(Options.GRAVITY);
     }
 
     static GameMode create(Setup setup, Wells wells, Effects effects) {
@@ -36,6 +39,7 @@ public final class Modes {
             case "dig" -> new Dig(setup, wells);
             case "classic" -> new Classic(setup, wells);
             case "versus" -> new Versus(setup, wells);
+            case "practice" -> new Practice(setup, wells, effects);
             default -> throw new IllegalArgumentException("Tetris has no mode " + setup.mode());
         };
     }

@@ -2,6 +2,7 @@ package cabinet.tetris.modes;
 
 import cabinet.api.Effects;
 import cabinet.api.Setup;
+import cabinet.tetris.bot.Style;
 import cabinet.tetris.rules.Well;
 import java.util.Arrays;
 import java.util.stream.Collectors;
@@ -51,6 +52,11 @@ public final class Sprint implements GameMode {
     @Override
     public Well well() {
         return well;
+    }
+
+    @Override
+    public Style botStyle() {
+        return Style.TIDY;
     }
 
     @Override

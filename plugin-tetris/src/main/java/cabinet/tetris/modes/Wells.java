@@ -2,16 +2,12 @@ package cabinet.tetris.modes;
 
 import cabinet.api.Dice;
 import cabinet.api.Setup;
+import cabinet.tetris.bot.Pilot;
 import cabinet.tetris.rules.ClassicWell;
-import cabinet.tetris.rules.Handling;
 import cabinet.tetris.rules.ModernWell;
-import cabinet.tetris.rules.Ticks;
 
 /** Builds the wells of one run. Every seat is dealt the same pieces and the same garbage holes. */
 final class Wells {
-    /** What the bot would set on the options screen. It never holds a direction, so it has no use for repeats. */
-    private static final Handling BOT_HANDLING = new Handling(Ticks.PER_SECOND, 1, 0, 0, 0, Handling.Initial.OFF);
-
     private final Setup setup;
     private final long pieceSeed;
     private final long holeSeed;
@@ -27,7 +23,7 @@ final class Wells {
     }
 
     ModernWell modern(int seat, int level) {
-        return new ModernWell(new Dice(pieceSeed), isBot(seat) ? BOT_HANDLING : Options.handling(setup, seat), level);
+        return new ModernWell(new Dice(pieceSeed), isBot(seat) ? Pilot.HANDLING : Options.handling(setup, seat), level);
     }
 
     ClassicWell classic(int level) {

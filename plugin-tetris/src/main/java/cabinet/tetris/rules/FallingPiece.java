@@ -180,15 +180,7 @@ public final class FallingPiece {
         return new Placement(piece, orientation, x, y);
     }
 
-    /** Returns the cells as {@code x,y} joined by semicolons, sorted by y and then x. */
     public String cells() {
-        StringBuilder text = new StringBuilder(24);
-        for (int cell = 0; cell < Form.CELLS; cell++) {
-            text.append(cell == 0 ? "" : ";")
-                    .append(x + form.x(cell))
-                    .append(',')
-                    .append(y + form.y(cell));
-        }
-        return text.toString();
+        return placement().cells(system);
     }
 }

@@ -277,21 +277,27 @@ public final class ModernWell extends Well {
         respawn(falling.piece());
     }
 
-    /** Makes a piece the falling one where it stands, which must be free. */
-    public void stand(Placement placement) {
-        revive();
+    /** Makes a piece the falling one where it stands. If it overlaps blocks, it starts from the top and false is returned. */
+    public boolean stand(Placement placement) {
         falling.put(placement);
+        if (!falling.fits()) {
+            respawn(placement.piece());
+            return false;
+        }
+        revive();
         active = true;
         startAfresh();
         finesse.excuse();
+        return true;
     }
 
     /** Changes one cell, unless the falling piece is there. A well that has topped out plays on once there is room. */
     public void paint(int x, int y, char cell) {
-        if (active && Form.covers(falling.footprint(), x, y)) {
+        if (field.cell(x, y) == cell || (active && Form.covers(falling.footprint(), x, y))) {
             return;
         }
         field.set(x, y, cell);
+        announce(Cue.EDIT);
         if (active) {
             startAfresh();
             finesse.excuse();
@@ -303,6 +309,7 @@ public final class ModernWell extends Well {
     private void respawn(Piece piece) {
         revive();
         guardedUntil = 0;
+        announce(Cue.EDIT);
         enter(piece);
     }
 

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the shortest sequence of strokes after which a hard drop gives a wanted placement. Not for two threads. */
@@ -13,6 +15,7 @@ public final class RouteFinder {
 
     private static final int STATES = 4 << 10;
 
+    private final Field field;
     private final FallingPiece probe;
     private final Stroke[] strokes;
     private final boolean sinking;
@@ -23,6 +26,7 @@ public final class RouteFinder {
 
     /** With {@code sinking}, the piece falls to the floor after every stroke, as it does at the highest speeds. */
     public RouteFinder(Field field, RotationSystem system, List<Stroke> strokes, boolean sinking) {
+        this.field = field;
         this.probe = new FallingPiece(field, system);
         this.strokes = strokes.toArray(new Stroke[0]);
         this.sinking = sinking;
@@ -35,10 +39,28 @@ public final class RouteFinder {
 
     /** Like the other {@code find}, but gives up on routes of more than {@code longest} strokes. */
     public @Nullable List<Stroke> find(Placement start, long footprint, Spin spin, int longest) {
+        return search(start, longest, () -> arrived(footprint, spin));
+    }
+
+    /** Shows the visitor the piece after a hard drop from everywhere that it can get to, perhaps more than once. */
+    public void forEachLanding(Placement start, Consumer<FallingPiece> visitor) {
+        FallingPiece landed = new FallingPiece(field, probe.system());
+        search(start, Integer.MAX_VALUE, () -> {
+            if (probe.grounded()) {
+                visitor.accept(probe);
+            } else {
+                landed.put(probe.piece(), probe.orientation(), probe.x(), probe.y() - probe.rowsToFloor());
+                visitor.accept(landed);
+            }
+            return false;
+        });
+    }
+
+    private @Nullable List<Stroke> search(Placement start, int longest, BooleanSupplier arrived) {
         Arrays.fill(seen, 0);
         probe.put(start);
         sinkIfNeeded();
-        if (arrived(footprint, spin)) {
+        if (arrived.getAsBoolean()) {
             return new ArrayList<>();
         }
         int count = enqueue(0, 0, 0);
@@ -57,7 +79,7 @@ public final class RouteFinder {
                 probe.put(start.piece(), state >> 10, (state >> 6 & 15) - MARGIN, (state & 63) - MARGIN);
                 if (strokes[stroke].apply(probe)) {
                     sinkIfNeeded();
-                    if (arrived(footprint, spin)) {
+                    if (arrived.getAsBoolean()) {
                         return route(next, stroke);
                     }
                     count = enqueue(count, next, stroke);

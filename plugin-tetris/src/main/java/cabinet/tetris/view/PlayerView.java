@@ -4,12 +4,15 @@ import cabinet.api.Canvas;
 import cabinet.api.Colors;
 import cabinet.api.Outcome;
 import cabinet.api.TextStyle;
+import cabinet.tetris.bot.Plan;
 import cabinet.tetris.modes.GameMode;
 import cabinet.tetris.modes.Match;
+import cabinet.tetris.modes.Practice;
 import cabinet.tetris.modes.Ultra;
 import cabinet.tetris.modes.Versus;
 import cabinet.tetris.rules.ModernWell;
 import cabinet.tetris.rules.Well;
+import org.jspecify.annotations.Nullable;
 
 /** Draws one player: the well and everything around it. */
 final class PlayerView {
@@ -25,6 +28,7 @@ final class PlayerView {
     private final SidePanels panels;
     private final Callout callout;
     private final Figures figures;
+    private final @Nullable PracticeView tools;
 
     PlayerView(Match match, int seat, double x, double y, double scale) {
         this.match = match;
@@ -39,7 +43,8 @@ final class PlayerView {
         panels = new SidePanels(well, moments);
         callout = new Callout(moments, well instanceof ModernWell);
         figures = new Figures(match, well, moments);
-        // The host's hitbox overlay needs to know where the cells are.
+        tools = match.mode() instanceof Practice practice ? new PracticeView(practice) : null;
+        // The host's hitbox overlay and the brush need to know where the cells are.
         well.field().mask().place(x, y + Layout.WELL_HEIGHT * scale, Layout.CELL * scale, -Layout.CELL * scale);
     }
 
@@ -60,6 +65,13 @@ final class PlayerView {
             if (match.countdown() > 0 && !match.isBot(seat)) {
                 Banners.drawKeys(canvas, well, seat, 56, 272);
             }
+        }
+        Plan hint = match.hint();
+        if (hint != null) {
+            HintView.draw(canvas, well, hint);
+        }
+        if (tools != null) {
+            tools.draw(canvas);
         }
         callout.draw(canvas);
         Banners.drawCountdown(canvas, match);

@@ -1,0 +1,62 @@
+package cabinet.tetris.bot;
+
+import cabinet.tetris.rules.Field;
+import cabinet.tetris.rules.Form;
+
+/** A field without colours, as one bit set a column with the floor in the lowest bit. Made for speed, and reused. */
+public final class Board {
+    final long[] columns = new long[Field.WIDTH];
+
+    public static Board of(Field field) {
+        Board board = new Board();
+        for (int y = 0; y < field.height(); y++) {
+            for (int x = 0; x < Field.WIDTH; x++) {
+                board.columns[x] |= field.mask().get(x, y) ? 1L << y : 0;
+            }
+        }
+        return board;
+    }
+
+    void copyFrom(Board other) {
+        System.arraycopy(other.columns, 0, columns, 0, Field.WIDTH);
+    }
+
+    /** Adds a piece, clears full rows and returns their number. */
+    int place(Form form, int x, int y) {
+        for (int cell = 0; cell < Form.CELLS; cell++) {
+            columns[x + form.x(cell)] |= 1L << (y + form.y(cell));
+        }
+        long full = -1;
+        for (int column = 0; column < Field.WIDTH; column++) {
+            full &= columns[column];
+        }
+        for (long left = full; left != 0; left ^= Long.highestOneBit(left)) {
+            long below = Long.highestOneBit(left) - 1;
+            for (int column = 0; column < Field.WIDTH; column++) {
+                columns[column] = (columns[column] & below) | (columns[column] >>> 1 & ~below);
+            }
+        }
+        return Long.bitCount(full);
+    }
+
+    int height() {
+        long any = 0;
+        for (int column = 0; column < Field.WIDTH; column++) {
+            any |= columns[column];
+        }
+        return Long.SIZE - Long.numberOfLeadingZeros(any);
+    }
+
+    /** Walls and floor count as filled. */
+    boolean filled(int x, int y) {
+        return x < 0 || x >= Field.WIDTH || y < 0 || (columns[x] >>> y & 1) != 0;
+    }
+
+    long hash() {
+        long hash = 0;
+        for (int column = 0; column < Field.WIDTH; column++) {
+            hash = (Long.rotateLeft(hash, 23) ^ columns[column]) * 0x9E3779B97F4A7C15L;
+        }
+        return hash;
+    }
+}

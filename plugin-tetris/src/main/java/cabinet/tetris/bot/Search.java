@@ -1,0 +1,180 @@
+package cabinet.tetris.bot;
+
+import static java.util.Objects.requireNonNull;
+
+import cabinet.tetris.rules.Clear;
+import cabinet.tetris.rules.Field;
+import cabinet.tetris.rules.Form;
+import cabinet.tetris.rules.Piece;
+import cabinet.tetris.rules.Placement;
+import cabinet.tetris.rules.RotationSystem;
+import cabinet.tetris.rules.RouteFinder;
+import cabinet.tetris.rules.Spin;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A beam search over the falling piece, the hold and the previews. The first piece goes only where real keys take it
+ * from where it is; later ones wherever the {@link MoveGenerator} reaches.
+ *
+ * <p>At every depth there are two pieces to choose from, the next of the queue and a <i>spare</i>. With an empty hold
+ * the first preview is the spare, which comes to the same thing.
+ */
+final class Search {
+    /** Fewer moves than a board offers on average, so that a beam never runs out before its share of nodes does. */
+    private static final int MOVES_PER_BOARD = 28;
+
+    private static final int LOST = -1_000_000;
+
+    /** A board that a line of play has led to. */
+    private static final class Node {
+        final Board board = new Board();
+
+        @Nullable
+        Piece spare;
+
+        boolean chainAlive;
+        int clearsInARow;
+        int incoming;
+        int earned;
+        int firstMove;
+        boolean firstHeld;
+    }
+
+    private final Position position;
+    private final Strength strength;
+    private final Evaluator evaluator;
+    private final RouteFinder routes;
+    private final MoveGenerator[] generators =
+            Piece.ALL.stream().map(piece -> new MoveGenerator(piece, true)).toArray(MoveGenerator[]::new);
+    private final int[] moves = new int[MoveGenerator.MOST_MOVES];
+    private final Node scratch = new Node();
+
+    Search(Position position, Strength strength, Weights weights) {
+        this.position = position;
+        this.strength = strength;
+        this.evaluator = new Evaluator(weights);
+        this.routes = position.routeFinder();
+    }
+
+    /** Returns the best {@link Plan}, as text. */
+    String run(BooleanSupplier cancelled) {
+        boolean spareIsPreview = position.system().isModern() && position.held() == null;
+        List<Piece> queue = position.previews()
+                .subList(spareIsPreview ? 1 : 0, position.previews().size());
+        int plies = Math.min(strength.depth() - 1, queue.size());
+        int nodesPerPly = strength.nodes() / Math.max(1, plies);
+        Beam beam = new Beam(Math.max(2, nodesPerPly / MOVES_PER_BOARD));
+        List<Node> level = firstLevel(beam, spareIsPreview ? position.previews().get(0) : position.held());
+        for (int ply = 0; ply < plies && !cancelled.getAsBoolean(); ply++) {
+            List<Node> deeper = nextLevel(beam, level, queue.get(ply), nodesPerPly);
+            if (deeper.isEmpty()) {
+                break;
+            }
+            level = deeper;
+        }
+        Node best = level.get(0);
+        int move = best.firstMove;
+        long footprint = Move.form(move, position.system()).footprint(Move.x(move), Move.y(move));
+        Placement start = requireNonNull(position.start(best.firstHeld));
+        return Plan.write(best.firstHeld, requireNonNull(routes.find(start, footprint, Move.spin(move))));
+    }
+
+    private List<Node> firstLevel(Beam beam, @Nullable Piece spare) {
+        List<Node> roots =
+                List.of(root(false, spare), root(true, position.falling().piece()));
+        for (int index = 0; index < roots.size(); index++) {
+            int parent = index;
+            Node root = roots.get(parent);
+            Placement start = position.start(root.firstHeld);
+            Set<Long> tried = new HashSet<>();
+            if (start != null && !(root.firstHeld && start.equals(position.falling()))) {
+                routes.forEachLanding(start, piece -> {
+                    if (tried.add(piece.footprint() << 2 | piece.spin().ordinal())) {
+                        int move = Move.of(piece.piece(), piece.orientation(), piece.x(), piece.y(), piece.spin());
+                        beam.offer(score(root, move, position.system()), parent, move);
+                    }
+                });
+            }
+        }
+        List<Node> level = new ArrayList<>();
+        long[] entries = beam.drain();
+        for (int i = entries.length - 1; i >= 0; i--) {
+            Node child = new Node();
+            play(roots.get(Beam.parent(entries[i])), Beam.move(entries[i]), position.system(), child);
+            child.firstMove = Beam.move(entries[i]);
+            level.add(child);
+        }
+        return level;
+    }
+
+    private Node root(boolean hold, @Nullable Piece spareAfterwards) {
+        Node root = new Node();
+        root.board.copyFrom(Board.of(position.field()));
+        root.spare = spareAfterwards;
+        root.chainAlive = position.chainAlive();
+        root.clearsInARow = position.clearsInARow();
+        root.incoming = position.incoming();
+        root.firstHeld = hold;
+        return root;
+    }
+
+    /** Expands the best boards until the budget is spent, and returns the best distinct results, best first. */
+    private List<Node> nextLevel(Beam beam, List<Node> level, Piece next, int budget) {
+        for (int parent = 0, judged = 0; parent < level.size() && judged < budget; parent++) {
+            Node node = level.get(parent);
+            judged += tryAll(beam, node, parent, next);
+            if (node.spare != null && node.spare != next) {
+                judged += tryAll(beam, node, parent, node.spare);
+            }
+        }
+        List<Node> deeper = new ArrayList<>();
+        Set<Long> seen = new HashSet<>();
+        long[] entries = beam.drain();
+        for (int i = entries.length - 1; i >= 0; i--) {
+            Node child = new Node();
+            int move = Beam.move(entries[i]);
+            play(level.get(Beam.parent(entries[i])), move, RotationSystem.SRS, child);
+            child.spare = Move.piece(move) == next ? child.spare : next;
+            if (seen.add(child.board.hash() + (child.spare == null ? 0 : child.spare.ordinal()))) {
+                deeper.add(child);
+            }
+        }
+        return deeper;
+    }
+
+    private int tryAll(Beam beam, Node node, int parent, Piece piece) {
+        int count = generators[piece.ordinal()].generate(node.board, moves);
+        for (int i = 0; i < count; i++) {
+            beam.offer(score(node, moves[i], RotationSystem.SRS), parent, moves[i]);
+        }
+        return count;
+    }
+
+    private int score(Node parent, int move, RotationSystem system) {
+        play(parent, move, system, scratch);
+        return scratch.earned + evaluator.value(scratch.board, scratch.chainAlive, scratch.incoming);
+    }
+
+    private void play(Node parent, int move, RotationSystem system, Node child) {
+        Form form = Move.form(move, system);
+        Spin spin = Move.spin(move);
+        child.board.copyFrom(parent.board);
+        int rows = child.board.place(form, Move.x(move), Move.y(move));
+        boolean perfect = rows > 0 && child.board.height() == 0;
+        child.earned = parent.earned
+                + evaluator.reward(Move.piece(move), rows, spin, parent.chainAlive, parent.clearsInARow, perfect)
+                + (Move.y(move) + form.bottom() >= Field.VISIBLE_HEIGHT ? LOST : 0);
+        child.incoming = Math.max(
+                0, parent.incoming - Clear.attack(rows, spin, parent.chainAlive, parent.clearsInARow, perfect));
+        child.chainAlive = rows == 0 ? parent.chainAlive : Clear.isDifficult(rows, spin);
+        child.clearsInARow = rows == 0 ? 0 : parent.clearsInARow + 1;
+        child.spare = parent.spare;
+        child.firstMove = parent.firstMove;
+        child.firstHeld = parent.firstHeld;
+    }
+}

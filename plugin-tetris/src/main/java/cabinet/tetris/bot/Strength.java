@@ -1,0 +1,26 @@
+package cabinet.tetris.bot;
+
+import java.util.List;
+
+/**
+ * How well the bot plays. No clock has a part in it, so it is the same on every machine.
+ *
+ * @param nodes the boards that it may judge for one piece
+ * @param depth the pieces that it looks ahead, the falling one included
+ * @param ticksPerPiece its pace
+ */
+public record Strength(int nodes, int depth, int ticksPerPiece) {
+    private static final List<Strength> LEVELS = List.of(
+            new Strength(100, 1, 480),
+            new Strength(300, 2, 270),
+            new Strength(1_200, 3, 170),
+            new Strength(5_000, 5, 115),
+            new Strength(20_000, 6, 80));
+
+    public static final Strength STRONGEST = level(LEVELS.size());
+
+    /** Returns a level from 1 to 5. */
+    public static Strength level(int level) {
+        return LEVELS.get(level - 1);
+    }
+}
