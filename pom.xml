@@ -17,6 +17,7 @@
     <module>plugin-tetris</module>
     <module>plugin-slidepuzzle</module>
     <module>plugin-chase</module>
+    <module>distribution</module>
     <module>acceptance</module>
     <module>benchmarks</module>
   </modules>
@@ -27,6 +28,12 @@
     <!-- A fixed time makes jars reproducible, so rebuilding a plugin keeps its hash. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <pf4j.version>3.16.1</pf4j.version>
+    <inject.version>2.0.1</inject.version>
+    <jspecify.version>1.0.1</jspecify.version>
+    <guice.version>7.0.0</guice.version>
+    <guava.version>33.5.0-jre</guava.version>
+    <jackson.version>2.23.0</jackson.version>
+    <slf4j.version>2.0.20</slf4j.version>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated.*
       -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF -Xep:ArrayRecordComponent:OFF -Xep:StringSplitter:OFF</errorprone.options>
   </properties>
@@ -50,7 +57,7 @@
       <dependency>
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-bom</artifactId>
-        <version>2.0.20</version>
+        <version>${slf4j.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -77,22 +84,22 @@
       <dependency>
         <groupId>jakarta.inject</groupId>
         <artifactId>jakarta.inject-api</artifactId>
-        <version>2.0.1</version>
+        <version>${inject.version}</version>
       </dependency>
       <dependency>
         <groupId>org.jspecify</groupId>
         <artifactId>jspecify</artifactId>
-        <version>1.0.1</version>
+        <version>${jspecify.version}</version>
       </dependency>
       <dependency>
         <groupId>com.google.inject</groupId>
         <artifactId>guice</artifactId>
-        <version>7.0.0</version>
+        <version>${guice.version}</version>
       </dependency>
       <dependency>
         <groupId>com.google.guava</groupId>
         <artifactId>guava</artifactId>
-        <version>33.5.0-jre</version>
+        <version>${guava.version}</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
@@ -102,12 +109,12 @@
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-core</artifactId>
-        <version>2.23.0</version>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
-        <version>2.23.0</version>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>org.xerial</groupId>

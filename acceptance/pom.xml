@@ -14,6 +14,13 @@
   <dependencies>
     <dependency>
       <groupId>cabinet</groupId>
+      <artifactId>distribution</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>cabinet</groupId>
       <artifactId>platform-host</artifactId>
       <scope>test</scope>
     </dependency>

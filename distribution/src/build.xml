@@ -1,0 +1,104 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project name="distribution" xmlns:unless="ant:unless">
+  <property name="checkout" location=".."/>
+  <property name="host" location="${checkout}/platform-host/target"/>
+  <property name="app" location="target/app"/>
+
+  <target name="app" depends="libraries, natives, kit" description="What the launcher scripts start.">
+    <!-- Dated from the start of the build, so that a source saved meanwhile still counts as new. -->
+    <touch file="target/built" datetime="${build.started}" pattern="yyyy-MM-dd HH:mm:ss.SSS Z"/>
+  </target>
+
+  <target name="libraries">
+    <!-- Deleted first: a Cabinet that is running keeps the old file, whereas overwriting would corrupt it. -->
+    <delete quiet="true">
+      <fileset dir="${app}" includes="cabinet.jar">
+        <different targetdir="${host}"/>
+      </fileset>
+      <fileset dir="${app}/lib" includes="*.jar">
+        <different targetdir="${host}/lib"/>
+      </fileset>
+    </delete>
+    <copy todir="${app}">
+      <fileset dir="${host}" includes="cabinet.jar lib/*.jar" excludes="lib/*-natives-*">
+        <present present="srconly" targetdir="${app}"/>
+      </fileset>
+    </copy>
+    <copy file="src/jvm.options" todir="${app}/lib"/>
+  </target>
+
+  <!-- Unpacked here, they load faster and need no temporary folder that allows programs. -->
+  <target name="natives">
+    <delete quiet="true" dir="${app}/lib/natives"/>
+    <unzip dest="${app}/lib/natives">
+      <fileset dir="${host}/lib" includes="*-natives-*.jar"/>
+      <patternset excludes="META-INF/**"/>
+    </unzip>
+    <unzip dest="${app}/lib/natives">
+      <fileset dir="${host}/lib" includes="sqlite-jdbc-*.jar"/>
+      <compositemapper>
+        <globmapper from="org/sqlite/native/Linux/x86_64/*" to="linux/x64/*"/>
+        <globmapper from="org/sqlite/native/Linux/aarch64/*" to="linux/arm64/*"/>
+        <globmapper from="org/sqlite/native/Windows/x86_64/*" to="windows/x64/*"/>
+        <globmapper from="org/sqlite/native/Windows/aarch64/*" to="windows/arm64/*"/>
+        <globmapper from="org/sqlite/native/Mac/x86_64/*" to="macos/x64/*"/>
+        <globmapper from="org/sqlite/native/Mac/aarch64/*" to="macos/arm64/*"/>
+      </compositemapper>
+      <patternset>
+        <include name="org/sqlite/native/Linux/x86_64/*"/>
+        <include name="org/sqlite/native/Linux/aarch64/*"/>
+        <include name="org/sqlite/native/Windows/x86_64/*"/>
+        <include name="org/sqlite/native/Windows/aarch64/*"/>
+        <include name="org/sqlite/native/Mac/*/*"/>
+      </patternset>
+    </unzip>
+  </target>
+
+  <!-- Maven never fetches a version twice, so the version of the kit changes whenever its contents do. -->
+  <target name="kit">
+    <checksum algorithm="SHA-256" totalproperty="kit.digest" todir="target/digests" forceoverwrite="true">
+      <fileset dir="${checkout}" includes="pom.xml platform-api/src/main/** platform-runtime/src/main/** distribution/src/poms/*"/>
+    </checksum>
+    <loadresource property="kit.version">
+      <string value="${project.version}-${kit.digest}"/>
+      <filterchain>
+        <replaceregex pattern=".{56}$" replace=""/>
+      </filterchain>
+    </loadresource>
+    <available property="kit.done" file="${app}/kit/cabinet/platform-runtime/${kit.version}/platform-runtime-${kit.version}.pom.sha1"/>
+    <sequential unless:set="kit.done">
+      <delete dir="${app}/kit"/>
+      <publish artifact="platform-api" documented="cabinet.api"/>
+      <publish artifact="platform-runtime" documented="cabinet.runtime.testkit"/>
+      <checksum algorithm="SHA-1" fileext=".sha1">
+        <fileset dir="${app}/kit"/>
+      </checksum>
+    </sequential>
+  </target>
+
+  <macrodef name="publish" description="Puts a module into the Maven repository for authors.">
+    <attribute name="artifact"/>
+    <attribute name="documented"/>
+    <sequential>
+      <local name="base"/>
+      <property name="base" location="${app}/kit/cabinet/@{artifact}/${kit.version}/@{artifact}-${kit.version}"/>
+      <copy file="${host}/lib/@{artifact}-${project.version}.jar" tofile="${base}.jar"/>
+      <copy file="src/poms/@{artifact}.xml" tofile="${base}.pom" encoding="UTF-8">
+        <filterchain>
+          <expandproperties/>
+        </filterchain>
+      </copy>
+      <zip destfile="${base}-sources.jar" basedir="${checkout}/@{artifact}/src/main/java"/>
+      <delete dir="target/javadoc/@{artifact}"/>
+      <javadoc destdir="target/javadoc/@{artifact}" sourcepath="${checkout}/@{artifact}/src/main/java"
+               packagenames="@{documented}" access="public" encoding="UTF-8" charset="UTF-8" failonerror="true"
+               windowtitle="Cabinet @{artifact}" executable="${java.home}/bin/javadoc"
+               additionalparam="-quiet -notimestamp -noindex -Xdoclint:none -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC">
+        <classpath>
+          <fileset dir="${app}/lib" includes="*.jar"/>
+        </classpath>
+      </javadoc>
+      <zip destfile="${base}-javadoc.jar" basedir="target/javadoc/@{artifact}" excludes="**/fonts/**"/>
+    </sequential>
+  </macrodef>
+</project>
