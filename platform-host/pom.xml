@@ -31,6 +31,7 @@
     <dependency>
       <groupId>org.tomlj</groupId>
       <artifactId>tomlj</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>

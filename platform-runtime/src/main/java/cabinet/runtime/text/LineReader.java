@@ -103,10 +103,15 @@ public final class LineReader implements AutoCloseable {
     private Charset sniffCharset() throws IOException {
         byte[] start = bytes.readNBytes(2);
         bytes.unread(start);
-        if (start.length == 2 && ((start[0] == -1 && start[1] == -2) || (start[0] != 0 && start[1] == 0))) {
+        return charsetOf(start);
+    }
+
+    /** UTF-16 or UTF-8, going by a text's first two bytes. */
+    public static Charset charsetOf(byte[] start) {
+        if (start.length >= 2 && ((start[0] == -1 && start[1] == -2) || (start[0] != 0 && start[1] == 0))) {
             return StandardCharsets.UTF_16LE;
         }
-        if (start.length == 2 && ((start[0] == -2 && start[1] == -1) || (start[0] == 0 && start[1] != 0))) {
+        if (start.length >= 2 && ((start[0] == -2 && start[1] == -1) || (start[0] == 0 && start[1] != 0))) {
             return StandardCharsets.UTF_16BE;
         }
         return UTF_8;

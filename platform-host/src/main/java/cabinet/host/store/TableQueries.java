@@ -1,0 +1,93 @@
+package cabinet.host.store;
+
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Works out bests, ranks and progress from the rows. */
+final class TableQueries {
+    private static final String TOTALS = "count(*), sum(outcome = 'WON'), count(merit), min(merit), max(started)";
+
+    private final Sql sql;
+
+    TableQueries(Sql sql) {
+        this.sql = sql;
+    }
+
+    TableSummary summary(Table table) throws SQLException {
+        String query = "SELECT " + TOTALS + " FROM runs WHERE table_id = ?";
+        return sql.list(query, row -> summary(table, row, 1), Rows.id(sql, table))
+                .get(0);
+    }
+
+    /** Those without stages first, so that thousands of stages cannot crowd them out. */
+    List<TableSummary> tables(String game, int most) throws SQLException {
+        String query = "SELECT " + Rows.TABLE + ", " + TOTALS + """
+                 FROM (SELECT id, stage > 0 AS staged, (SELECT max(started) FROM runs WHERE table_id = tables.id) AS played
+                       FROM tables WHERE game = ? ORDER BY staged, played DESC LIMIT ?) chosen
+                CROSS JOIN tables t ON t.id = chosen.id CROSS JOIN runs ON table_id = t.id
+                GROUP BY chosen.id ORDER BY staged, played DESC""";
+        return sql.list(query, row -> summary(Rows.table(row), row, 7), game, most);
+    }
+
+    private static TableSummary summary(Table table, ResultSet row, int first) throws SQLException {
+        return new TableSummary(
+                table,
+                row.getInt(first),
+                row.getInt(first + 1),
+                row.getInt(first + 2),
+                table.scoreOrEmpty(Sql.numberAt(row, first + 3)),
+                row.getLong(first + 4));
+    }
+
+    Series series(Table table) throws SQLException {
+        Series series = new Series(table);
+        sql.forEach(
+                "SELECT started, merit FROM runs WHERE table_id = ? ORDER BY started, id",
+                row -> series.add(row.getLong(1), Sql.numberAt(row, 2)),
+                Rows.id(sql, table));
+        return series;
+    }
+
+    Averages averages(Table table) throws SQLException {
+        return table.isTimed() ? series(table).averages() : Averages.NONE;
+    }
+
+    /** Of a run that has its row already. */
+    Standing standing(RunWriter.Finished run, @Nullable Path replay) throws SQLException {
+        Table table = run.table();
+        int id = Rows.id(sql, table);
+        Long merit = table.merit(run.seal().outcome(), run.seal().score());
+        Long previous = sql.number(
+                "SELECT merit FROM runs WHERE table_id = ? AND merit IS NOT NULL AND name != ? ORDER BY merit LIMIT 1",
+                id,
+                run.name().name());
+        int rank = sql.count("SELECT count(*) FROM runs WHERE table_id = ? AND merit <= ?", id, merit);
+        return new Standing(summary(table), rank == 1, table.scoreOrEmpty(previous), rank, averages(table), replay);
+    }
+
+    StageProgress stages(Table asked, int lastStage) throws SQLException {
+        String wins = " FROM tables t CROSS JOIN runs ON table_id = t.id"
+                + " WHERE t.game = ?1 AND mode = ?2 AND stage BETWEEN 1 AND ?3 AND outcome = 'WON'";
+        NavigableMap<Integer, StageProgress.Stage> won = new TreeMap<>();
+        sql.forEach(
+                "SELECT stage, assisted, max(stars), min(merit) FILTER (WHERE rules = ?4 AND ranking = ?5)" + wins
+                        + " GROUP BY stage, assisted ORDER BY stage, assisted",
+                row -> won.putIfAbsent(
+                        row.getInt(1),
+                        new StageProgress.Stage(
+                                row.getInt(3), asked.scoreOrEmpty(Sql.numberAt(row, 4)), row.getBoolean(2))),
+                asked.game(),
+                asked.mode(),
+                lastStage,
+                Rows.text(asked.rules()),
+                asked.ranking().name());
+        // SQLite takes a bare column from the row that holds the maximum.
+        int latestWin = sql.count("SELECT stage, max(started)" + wins, asked.game(), asked.mode(), lastStage);
+        return StageProgress.of(won, latestWin, lastStage);
+    }
+}
