@@ -1,0 +1,45 @@
+package cabinet.host.plugins;
+
+import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.draw.Image;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A game that can be played.
+ *
+ * @param jar the private copy, which stays as it is until the library is closed
+ * @param file the user's file, only for showing
+ */
+public record InstalledGame(
+        GameInfo info,
+        Path jar,
+        String jarHash,
+        Path file,
+        String version,
+        @Nullable Image icon) {
+    private static final int LARGEST_DEMO = 4 << 20;
+
+    /** Reads the bytes of the demo replay from the jar. Empty if there is none, or it is unreadable or over 4 MB. */
+    public Optional<byte[]> demo() {
+        if (info.demoPath().isEmpty()) {
+            return Optional.empty();
+        }
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            ZipEntry entry = zip.getEntry(info.demoPath().replaceFirst("^/", ""));
+            if (entry == null) {
+                return Optional.empty();
+            }
+            return Optional.of(zip.getInputStream(entry).readNBytes(LARGEST_DEMO + 1))
+                    .filter(bytes -> bytes.length <= LARGEST_DEMO);
+        } catch (IOException e) {
+            LoggerFactory.getLogger(InstalledGame.class).warn("The demo of {} cannot be read", info.id());
+            return Optional.empty();
+        }
+    }
+}

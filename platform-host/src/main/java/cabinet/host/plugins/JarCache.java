@@ -1,0 +1,183 @@
+package cabinet.host.plugins;
+
+import cabinet.runtime.loading.Description;
+import cabinet.runtime.wire.MalformedException;
+import cabinet.runtime.wire.WireReader;
+import cabinet.runtime.wire.WireWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.zip.CRC32;
+import org.slf4j.LoggerFactory;
+
+/** Private copies and readings by hash, and hashes by path and stamp. Any of it may vanish. Safe for any thread. */
+final class JarCache implements AutoCloseable {
+    private static final String SEEN = "seen";
+    private static final Duration FAILURES_LAST = Duration.ofMinutes(2);
+
+    private final CacheFolder folder;
+    /** Another build or another Java may judge the same jar differently. */
+    private final long build;
+    /** By URI, which keeps a name's bytes in any locale. */
+    private final Map<String, Seen> seen = new ConcurrentHashMap<>();
+
+    private volatile boolean unsaved;
+
+    private record Seen(Stamp stamp, String hash) {}
+
+    JarCache(Path wantedFolder) {
+        folder = CacheFolder.open(wantedFolder);
+        Stamp runtime = Stamp.of(PluginFolders.codeOf(Description.class));
+        build = 31 * (runtime == null ? 0 : runtime.size() + runtime.modified())
+                + Objects.hash(Versions.CABINET, Runtime.version().feature());
+        load(SEEN, JarCache::readSeen).ifPresent(seen::putAll);
+    }
+
+    Path copyOf(String hash) {
+        return folder.file(hash + ".jar");
+    }
+
+    /** The file as it was found before, if it has not changed since. */
+    Optional<PluginFile> recall(Path file, Stamp stamp) {
+        Seen known = seen.get(file.toUri().toString());
+        if (known == null
+                || !known.stamp.equals(stamp)
+                || copyOf(known.hash).toFile().length() != stamp.size()) {
+            return Optional.empty();
+        }
+        return reading(known.hash)
+                .filter(reading -> reading.failure() == null || failedLately(known.hash))
+                .map(reading -> reading.asFile(file, copyOf(known.hash), known.hash));
+    }
+
+    private boolean failedLately(String hash) {
+        Stamp written = Stamp.of(folder.file(hash));
+        return written != null && written.isYoungerThan(FAILURES_LAST);
+    }
+
+    /** Makes the private copy, and returns its hash. */
+    String copy(Path file, Stamp stamp) throws IOException {
+        Path draft = folder.draft();
+        try (DigestInputStream in =
+                new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
+            try (OutputStream out = Files.newOutputStream(draft)) {
+                in.transferTo(out);
+            }
+            String hash = HexFormat.of().formatHex(in.getMessageDigest().digest());
+            if (!Files.exists(copyOf(hash)) || Files.mismatch(draft, copyOf(hash)) >= 0) {
+                Files.move(draft, copyOf(hash), StandardCopyOption.ATOMIC_MOVE);
+            }
+            seen.put(file.toUri().toString(), new Seen(stamp, hash));
+            unsaved = true;
+            return hash;
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java has SHA-256.", e);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    Optional<Reading> reading(String hash) {
+        return load(hash, Reading::read);
+    }
+
+    void keep(String hash, Reading reading) {
+        store(hash, reading::write);
+    }
+
+    /** Writes down the hashes, with any that another Cabinet has learnt meanwhile. */
+    synchronized void save() {
+        if (unsaved) {
+            unsaved = false;
+            load(SEEN, JarCache::readSeen).ifPresent(theirs -> theirs.forEach(seen::putIfAbsent));
+            writeSeen();
+        }
+    }
+
+    private void writeSeen() {
+        store(
+                SEEN,
+                out -> out.list(Map.copyOf(seen).entrySet(), entry -> {
+                    Stamp stamp = entry.getValue().stamp;
+                    out.text(entry.getKey());
+                    out.signed(stamp.size());
+                    out.signed(stamp.modified());
+                    out.signed(stamp.changed());
+                    out.text(entry.getValue().hash);
+                }));
+    }
+
+    private static Map<String, Seen> readSeen(WireReader in) {
+        Map<String, Seen> all = new HashMap<>();
+        in.list(() -> Map.entry(in.text(), new Seen(new Stamp(in.signed(), in.signed(), in.signed()), in.id())))
+                .forEach(entry -> all.put(entry.getKey(), entry.getValue()));
+        return all;
+    }
+
+    private <T> Optional<T> load(String name, Function<WireReader, T> readBody) {
+        try {
+            WireReader in = new WireReader(Files.readAllBytes(folder.file(name)));
+            long expected = in.signed();
+            byte[] body = in.block();
+            return checksum(body) == expected ? Optional.of(readBody.apply(new WireReader(body))) : Optional.empty();
+        } catch (IOException | MalformedException missingOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
+    private void store(String name, Consumer<WireWriter> writeBody) {
+        WireWriter body = new WireWriter();
+        writeBody.accept(body);
+        byte[] bytes = body.copyFrom(0);
+        WireWriter whole = new WireWriter();
+        whole.signed(checksum(bytes));
+        whole.block(bytes);
+        try {
+            Files.move(
+                    Files.write(folder.draft(), whole.copyFrom(0)), folder.file(name), StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            LoggerFactory.getLogger(JarCache.class).debug("{} is not cached", name, e);
+        }
+    }
+
+    private long checksum(byte[] bytes) {
+        CRC32 sum = new CRC32();
+        sum.update(bytes);
+        return sum.getValue() ^ build;
+    }
+
+    @Override
+    public void close() {
+        save();
+        folder.leave(this::namesInUse);
+    }
+
+    private Set<String> namesInUse() {
+        load(SEEN, JarCache::readSeen).ifPresent(theirs -> theirs.forEach(seen::putIfAbsent));
+        if (seen.entrySet()
+                .removeIf(entry -> !entry.getValue().stamp.equals(Stamp.of(Path.of(URI.create(entry.getKey())))))) {
+            writeSeen();
+        }
+        Set<String> names = new HashSet<>(Set.of(SEEN));
+        seen.values().forEach(known -> names.addAll(List.of(known.hash, known.hash + ".jar")));
+        return names;
+    }
+}

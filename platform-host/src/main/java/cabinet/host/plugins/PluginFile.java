@@ -1,0 +1,58 @@
+package cabinet.host.plugins;
+
+import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.text.PlainText;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file in a plugin folder, and what became of it. Its text is harmless.
+ *
+ * @param id empty if unknown; likewise {@code version} and {@code author}
+ * @param reason reads on from the file's name, as in "needs Java 21; this is 17"; for a ready plugin empty or a warning
+ * @param games those that can be played; for a file that is off or shadowed, those that it lists
+ * @param failure with its stack trace, if the plugin's own code failed while it was asked what it holds
+ */
+public record PluginFile(
+        Path file,
+        String id,
+        String version,
+        String author,
+        State state,
+        String reason,
+        List<InstalledGame> games,
+        @Nullable GameFailure failure) {
+    /** Only the games of a ready file are in the launcher. */
+    public enum State {
+        READY,
+        /** Still being copied, or not yet described. */
+        READING,
+        /** Switched off by the player. */
+        OFF,
+        /** Another file takes its place. */
+        SHADOWED,
+        REJECTED
+    }
+
+    static PluginFile nameless(Path file, State state, String reason) {
+        return new PluginFile(file, "", "", "", state, reason, List.of(), null);
+    }
+
+    PluginFile with(State newState, String newReason, List<InstalledGame> newGames) {
+        return new PluginFile(file, id, version, author, newState, newReason, newGames, failure);
+    }
+
+    /** The file's full path as text. Unlike {@link Path#toString} it is right even in a locale that is not UTF-8. */
+    public String path() {
+        String plain = file.toString();
+        return plain.indexOf('\uFFFD') < 0 ? plain : file.toUri().getPath();
+    }
+
+    /** The file's name, made harmless. */
+    public String name() {
+        String path = path();
+        return PlainText.line(path.substring(path.lastIndexOf(File.separatorChar) + 1), 120);
+    }
+}

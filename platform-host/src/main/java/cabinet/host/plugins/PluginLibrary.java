@@ -1,0 +1,228 @@
+package cabinet.host.plugins;
+
+import cabinet.runtime.remote.Runners;
+import cabinet.runtime.run.GameFailure;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * The plugins in some folders. It runs no plugin code itself and only ever reads the user's files. Safe for any thread;
+ * only the methods that say so wait for anything. Close it after the last run has ended.
+ */
+public final class PluginLibrary implements AutoCloseable {
+    /** Polling sees through links and network drives, and is as quick on every system. */
+    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
+
+    private static final Duration PATIENCE_WHEN_WATCHING = Duration.ofSeconds(20);
+    private static final Duration PATIENCE_WHEN_SCANNING = Duration.ofSeconds(1);
+
+    private final List<Path> folders;
+    private final Runners runners;
+    private final Supplier<Set<String>> switchedOff;
+    private final JarCache cache;
+    private final ReadingRoom room;
+    private final Survey survey;
+    private final Semaphore wakeUps = new Semaphore(0);
+    private volatile PluginSnapshot snapshot = PluginSnapshot.of(List.of());
+    private volatile Runnable onChange = () -> {};
+    private volatile Consumer<String> onNotice = notice -> {};
+    private volatile boolean settled;
+    private volatile boolean closed;
+    private Set<String> lastSwitchedOff = Set.of();
+
+    /**
+     * @param folders absolute; the last is where {@link #install} puts jars
+     * @param switchedOff plugin ids, asked for at every look and from any thread
+     */
+    public PluginLibrary(List<Path> folders, Path cacheFolder, Runners runners, Supplier<Set<String>> switchedOff) {
+        this.folders = List.copyOf(folders);
+        this.runners = runners;
+        this.switchedOff = switchedOff;
+        cache = new JarCache(cacheFolder);
+        room = new ReadingRoom(() -> new JarReader(cache, runners), wakeUps::release);
+        survey = new Survey(this.folders, cache, room);
+    }
+
+    /** What is known now. It is the same object until something changes, and empty before the first look. */
+    public PluginSnapshot snapshot() {
+        return snapshot;
+    }
+
+    /** Whether the folders have been looked at and every file has its verdict. */
+    public boolean isSettled() {
+        return settled;
+    }
+
+    public List<Path> folders() {
+        return folders;
+    }
+
+    /** The folder to show to a player who wants to add a plugin. It may not exist yet. */
+    public Path dropFolder() {
+        return folders.get(folders.size() - 1);
+    }
+
+    /** Waits until every file has its verdict. */
+    public PluginSnapshot scan() {
+        return scanFor("");
+    }
+
+    /** Waits until it is certain which jar has this game, or that none has. Other files may then still be reading. */
+    public PluginSnapshot scanFor(String gameId) {
+        while (!look(PATIENCE_WHEN_SCANNING, gameId) && pause()) {
+            // Each round takes in what the readers have found.
+        }
+        return snapshot;
+    }
+
+    /**
+     * Keeps the snapshot up to date from now on. Both callbacks come on background threads, and must not wait.
+     *
+     * @param onNotice gets short messages for the player, such as "Pong added"
+     */
+    public void watch(Runnable onChange, Consumer<String> onNotice) {
+        this.onChange = onChange;
+        this.onNotice = onNotice;
+        inBackground("plugin folders", () -> {
+            do {
+                boolean wasReading = !settled && !snapshot.files().isEmpty();
+                if (look(PATIENCE_WHEN_WATCHING, "") && wasReading) {
+                    // Reading may have used up the spare.
+                    runners.prepareSpare();
+                }
+            } while (pause());
+        });
+    }
+
+    /** Has the folders looked at soon. Call it after switching a plugin off or on in the settings. */
+    public void refresh() {
+        wakeUps.release();
+    }
+
+    private synchronized boolean look(Duration patience, String wantedGame) {
+        if (closed) {
+            return true;
+        }
+        boolean filesChanged = survey.look(patience, wantedGame);
+        Set<String> off = Set.copyOf(switchedOff.get());
+        PluginSnapshot before = snapshot;
+        boolean changed = filesChanged || !off.equals(lastSwitchedOff);
+        if (changed) {
+            lastSwitchedOff = off;
+            snapshot = survey.snapshot(off);
+        }
+        changed |= settled != survey.isSettled();
+        settled = survey.isSettled();
+        if (changed) {
+            onChange.run();
+        }
+        if (filesChanged) {
+            Notices.between(before, snapshot, survey::isNews).forEach(onNotice);
+        }
+        return settled
+                || snapshot.find(wantedGame).filter(survey::isBeyondContest).isPresent();
+    }
+
+    private boolean pause() {
+        try {
+            if (wakeUps.tryAcquire(BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS)) {
+                wakeUps.drainPermits();
+            }
+            return !closed;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    /** Waits for the verdict, ready or rejected, on a jar anywhere. The snapshot stays as it is. */
+    public PluginFile read(Path jar) {
+        Path file = jar.toAbsolutePath().normalize();
+        Stamp stamp = Stamp.of(file);
+        if (stamp == null) {
+            return PluginFile.nameless(
+                    file, PluginFile.State.REJECTED, Files.exists(file) ? "is not a file" : "does not exist");
+        }
+        try (JarReader reader = new JarReader(cache, runners)) {
+            PluginFile found = cache.recall(file, stamp).orElseGet(() -> reader.read(file, stamp, id -> {}));
+            return found.state() == PluginFile.State.READING
+                    ? found.with(PluginFile.State.REJECTED, Inspection.DAMAGED, List.of())
+                    : found;
+        }
+    }
+
+    /**
+     * Waits for a game of a jar that the store has kept.
+     *
+     * @throws GameFailure if the jar is not what it was, or cannot be used
+     */
+    public InstalledGame kept(Path jar, String hash, String gameId) {
+        PluginFile file = read(jar);
+        if (file.state() != PluginFile.State.READY) {
+            throw Objects.requireNonNullElseGet(file.failure(), () -> new GameFailure(file.reason()));
+        }
+        return PluginSnapshot.of(List.of(file))
+                .find(gameId)
+                .filter(game -> game.jarHash().equals(hash))
+                .orElseThrow(() -> new GameFailure("is not the jar that recorded this replay"));
+    }
+
+    /** Adds a jar to the {@link #dropFolder} in the background, if it can be used. A notice tells how it went. */
+    public void install(Path jar) {
+        inBackground("plugin installer", () -> {
+            PluginFile dropped = read(jar);
+            if (dropped.state() != PluginFile.State.READY) {
+                onNotice.accept(dropped.name() + " " + dropped.reason());
+            } else {
+                add(dropped, dropped.games().get(0));
+            }
+            runners.prepareSpare();
+        });
+    }
+
+    private void add(PluginFile dropped, InstalledGame game) {
+        Optional<PluginFile> twin = snapshot.files().stream()
+                .filter(file ->
+                        file.games().stream().anyMatch(other -> other.jarHash().equals(game.jarHash())))
+                .findFirst();
+        try {
+            if (twin.isPresent()) {
+                boolean ready = twin.get().state() == PluginFile.State.READY;
+                onNotice.accept(dropped.name() + " is already installed"
+                        + (ready ? "" : ", but " + twin.get().reason()));
+            } else {
+                Installer.copy(game.jar(), dropped.name(), dropFolder());
+                refresh();
+            }
+        } catch (IOException e) {
+            onNotice.accept(dropped.name() + " could not be copied to " + dropFolder());
+        }
+    }
+
+    private static void inBackground(String name, Runnable task) {
+        Thread thread = new Thread(task, name);
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Stops watching and reading. If no other Cabinet is open, it removes the copies of jars that are gone. */
+    @Override
+    public synchronized void close() {
+        if (!closed) {
+            closed = true;
+            wakeUps.release();
+            room.close();
+            cache.close();
+        }
+    }
+}
