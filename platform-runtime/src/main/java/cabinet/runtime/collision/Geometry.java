@@ -24,6 +24,11 @@ final class Geometry {
         return shape.isCircle() ? shape.width() / 2 : 0;
     }
 
+    /** Returns half the side of the square around a shape. */
+    static double reach(Shape shape) {
+        return Math.max(shape.width(), shape.height()) / 2;
+    }
+
     /** Returns whether a shape, were its centre at (x, y), would overlap another. */
     static boolean overlap(Shape shape, double x, double y, Shape other) {
         return inside(
@@ -34,10 +39,10 @@ final class Geometry {
 
     /** Returns whether a point is strictly inside a rounded box, given how far it is beyond the core on each axis. */
     static boolean inside(double gapX, double gapY, double radius) {
-        if (gapX < 0 || gapY < 0) {
-            return gapX < radius && gapY < radius;
-        }
-        return gapX * gapX + gapY * gapY < radius * radius;
+        double outX = Math.max(0, gapX);
+        double outY = Math.max(0, gapY);
+        // The last term counts only within the core, and saves a branch that no processor could predict.
+        return outX * outX + outY * outY + Math.min(0, Math.max(gapX, gapY)) < radius * radius;
     }
 
     /** Returns when a point that moves along one axis comes within {@code half} of 0; the time may be negative. */

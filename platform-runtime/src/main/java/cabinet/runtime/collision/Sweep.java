@@ -99,13 +99,14 @@ final class Sweep {
         double growRight = (seams & RIGHT) == 0 ? 0 : Math.abs(halfX) / 2;
         double growUp = (seams & TOP) == 0 ? 0 : Math.abs(halfY) / 2;
         double growDown = (seams & BOTTOM) == 0 ? 0 : Math.abs(halfY) / 2;
-        approach(
-                x + growLeft - growRight,
-                y + growUp - growDown,
-                coreX + growLeft + growRight,
-                coreY + growUp + growDown,
-                radius,
-                seams);
+        x += growLeft - growRight;
+        y += growUp - growDown;
+        coreX += growLeft + growRight;
+        coreY += growUp + growDown;
+        // In a hollow corner the grown cell covers free space, from where none of its own faces can be met.
+        if (!deepInside(Math.abs(x) - coreX, Math.abs(y) - coreY, radius)) {
+            approach(x, y, coreX, coreY, radius, seams);
+        }
     }
 
     /** Settles the case of a point that begins inside a rounded box, and returns whether it does. */
@@ -206,7 +207,7 @@ final class Sweep {
             if (!overlaps) {
                 return new Contact(earlier, normalX, normalY);
             }
-            earlier = Math.max(0, time - step);
+            earlier = step < time ? time - step : 0;
         }
         return new Contact(time, normalX, normalY);
     }
