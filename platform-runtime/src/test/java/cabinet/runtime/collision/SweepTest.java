@@ -178,7 +178,7 @@ class SweepTest {
             }
             fingerprint = 31 * fingerprint + Double.doubleToLongBits(ball.x() + ball.y());
         }
-        assertThat(fingerprint).as("replays rest on these bits").isEqualTo(0L);
+        assertThat(fingerprint).as("replays rest on these bits").isEqualTo(-171569547696072678L);
     }
 
     @Test

@@ -8,7 +8,7 @@ public final class Angel extends Mover {
     public static final double SPEED = 5.4;
 
     private static final double RADIUS = 12;
-    private static final double AURA_RADIUS = 46;
+    private static final double AURA_RADIUS = 58;
     /** The part of the way to the wanted speed that one tick covers: a tap is a small step, yet turns are crisp. */
     private static final double GRIP = 0.4;
 
