@@ -44,8 +44,13 @@ public record PluginFile(
         return new PluginFile(file, id, version, author, newState, newReason, newGames, failure);
     }
 
-    /** The file's full path as text. Unlike {@link Path#toString} it is right even in a locale that is not UTF-8. */
+    /** The file's full path as text. */
     public String path() {
+        return text(file);
+    }
+
+    /** Unlike {@link Path#toString} this is right even in a locale that is not UTF-8. */
+    public static String text(Path file) {
         String plain = file.toString();
         return plain.indexOf('\uFFFD') < 0 ? plain : file.toUri().getPath();
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -114,7 +115,8 @@ public final class PluginLibrary implements AutoCloseable {
             return true;
         }
         boolean filesChanged = survey.look(patience, wantedGame);
-        Set<String> off = Set.copyOf(switchedOff.get());
+        Set<String> off = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        off.addAll(switchedOff.get());
         PluginSnapshot before = snapshot;
         boolean changed = filesChanged || !off.equals(lastSwitchedOff);
         if (changed) {

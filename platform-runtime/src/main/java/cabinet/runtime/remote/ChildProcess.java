@@ -61,6 +61,21 @@ final class ChildProcess {
         }
     }
 
+    boolean isGone() {
+        return !process.isAlive() && output.isDrained();
+    }
+
+    /** Ends it, and waits a moment for it to go and for the last of what it printed. */
+    void killAndAwait() {
+        kill();
+        try {
+            process.waitFor(1, TimeUnit.SECONDS);
+            output.lastWords();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     /** Why the child stopped talking. */
     GameFailure postMortem() {
         try {

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -48,6 +49,10 @@ final class ChildRunner implements Runner {
         } catch (IOException e) {
             failure = new GameFailure("could not be given a process: " + e.getMessage());
         }
+    }
+
+    Optional<ChildProcess> process() {
+        return Optional.ofNullable(process);
     }
 
     boolean isAlive() {

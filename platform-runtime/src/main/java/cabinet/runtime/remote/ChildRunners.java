@@ -1,13 +1,17 @@
 package cabinet.runtime.remote;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Child JVMs, of which one may wait warm. */
 final class ChildRunners implements Runners {
     private final Supplier<ChildOptions> options;
+    private final List<ChildProcess> started = new ArrayList<>();
     private @Nullable ChildRunner spare;
     private int spareHeap;
+    private List<String> spareArguments = List.of();
     private boolean closed;
 
     ChildRunners(Supplier<ChildOptions> options) {
@@ -18,20 +22,24 @@ final class ChildRunners implements Runners {
     public synchronized Runner take() {
         ChildOptions wanted = options.get();
         ChildRunner ready = spare;
-        if (ready != null && ready.isAlive() && spareHeap == wanted.heapMegabytes()) {
+        if (ready != null
+                && ready.isAlive()
+                && spareArguments.equals(wanted.jvmArguments())
+                && spareHeap == wanted.heapMegabytes()) {
             spare = null;
             return ready;
         }
         dropSpare();
-        return new ChildRunner(wanted, false);
+        return start(wanted, false);
     }
 
     @Override
     public synchronized void prepareSpare() {
         if (spare == null && !closed) {
             ChildOptions wanted = options.get();
-            spare = new ChildRunner(wanted, true);
+            spare = start(wanted, true);
             spareHeap = wanted.heapMegabytes();
+            spareArguments = wanted.jvmArguments();
         }
     }
 
@@ -39,6 +47,14 @@ final class ChildRunners implements Runners {
     public synchronized void close() {
         closed = true;
         dropSpare();
+        started.forEach(ChildProcess::killAndAwait);
+    }
+
+    private ChildRunner start(ChildOptions wanted, boolean warmUp) {
+        ChildRunner runner = new ChildRunner(wanted, warmUp);
+        started.removeIf(ChildProcess::isGone);
+        runner.process().ifPresent(started::add);
+        return runner;
     }
 
     private void dropSpare() {

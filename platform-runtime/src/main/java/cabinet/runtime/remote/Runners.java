@@ -10,7 +10,7 @@ public interface Runners extends AutoCloseable {
     /** Gets the next runner ready ahead of need, unless one already is. */
     default void prepareSpare() {}
 
-    /** Ends the spare. Runners already taken are their takers' to close. */
+    /** Ends every child and waits for the last of its output. Runners already taken are still their takers' to close. */
     @Override
     default void close() {}
 

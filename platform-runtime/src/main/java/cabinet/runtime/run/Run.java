@@ -114,6 +114,10 @@ public final class Run implements AutoCloseable {
 
     private void liveTick(List<Entry> input) {
         boolean recording = finalState == null;
+        if (recording
+                && (journal.ticks() >= journal.mostTicks() || journal.bytes() > Journal.MOST_BYTES - JOURNAL_MARGIN)) {
+            throw new GameFailure("has reached the limit of 24 hours or 64 MB for one run");
+        }
         Questions questions = simulation.questions;
         if (headless && questions.anyOpen()) {
             questions.workOnThisThread();
@@ -154,10 +158,6 @@ public final class Run implements AutoCloseable {
             journal.markAssisted();
         }
         noteFinish();
-        if (finalState == null
-                && (journal.ticks() >= journal.mostTicks() || journal.bytes() > Journal.MOST_BYTES - JOURNAL_MARGIN)) {
-            throw new GameFailure("has reached the limit of 24 hours or 64 MB for one run");
-        }
     }
 
     private void noteFinish() {

@@ -1,0 +1,28 @@
+package cabinet.host.app;
+
+import cabinet.host.cli.Cli;
+import cabinet.host.cli.ListCommand;
+import cabinet.host.cli.RunCommand;
+import cabinet.host.cli.Streams;
+import cabinet.host.cli.ToolCommand;
+import cabinet.host.cli.VerifyCommand;
+import java.util.List;
+
+/** Starts Cabinet. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.getProperties().putIfAbsent("org.slf4j.simpleLogger.defaultLogLevel", "warn");
+        System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.pf4j", "off");
+        // Exits, rather than returns, because a game in this process may have left threads behind.
+        System.exit(cli().run(Streams.ofProcess(), arguments));
+    }
+
+    /** The whole command line, for one use. */
+    public static Cli cli() {
+        return new Cli(
+                new ListCommand(),
+                List.of(new ListCommand(), new RunCommand(), new VerifyCommand(), new ToolCommand()));
+    }
+}

@@ -1,0 +1,114 @@
+package cabinet.host.cli;
+
+import cabinet.host.plugins.InstalledGame;
+import cabinet.host.plugins.PluginFile;
+import cabinet.host.plugins.PluginSnapshot;
+import cabinet.runtime.catalog.ModeInfo;
+import cabinet.runtime.text.PlainText;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code cabinet list}. */
+@Command(name = "list", description = "Lists the games, and every rejected file with its reason.")
+public final class ListCommand implements Subcommand {
+    @Option(names = "--json", description = "Print one JSON object.")
+    private boolean json;
+
+    @Override
+    public int run(Context context) {
+        PluginSnapshot plugins = context.library().scan();
+        if (json) {
+            context.print(asJson(plugins));
+        } else {
+            asText(plugins).forEach(context::print);
+        }
+        for (PluginFile file : plugins.inState(PluginFile.State.READY)) {
+            if (!file.reason().isEmpty()) {
+                context.warn(file.path() + ": " + file.reason());
+            }
+        }
+        if (plugins.games().isEmpty()) {
+            context.warn("No games. Put plugin jars in " + context.library().dropFolder() + ".");
+        }
+        return DONE;
+    }
+
+    private static List<PluginFile> rejected(PluginSnapshot plugins) {
+        return plugins.files().stream()
+                .filter(file -> file.state() != PluginFile.State.READY)
+                .toList();
+    }
+
+    private static List<String> modes(InstalledGame game) {
+        return game.info().modes().stream().map(ModeInfo::id).toList();
+    }
+
+    private static List<String> asText(PluginSnapshot plugins) {
+        List<List<String>> rows = new ArrayList<>();
+        for (InstalledGame game : plugins.games()) {
+            rows.add(List.of(game.info().id(), game.info().title(), game.version(), String.join(", ", modes(game))));
+        }
+        List<String> lines = new ArrayList<>();
+        if (!rows.isEmpty()) {
+            rows.add(0, List.of("GAME", "TITLE", "VERSION", "MODES"));
+            String format = IntStream.range(0, 3)
+                    .map(column -> rows.stream()
+                            .mapToInt(row -> row.get(column).length())
+                            .max()
+                            .orElseThrow())
+                    .mapToObj(width -> "%-" + width + "s  ")
+                    .collect(Collectors.joining("", "", "%s"));
+            rows.forEach(row -> lines.add(format.formatted(row.toArray())));
+        }
+        if (!rejected(plugins).isEmpty()) {
+            lines.add(lines.isEmpty() ? "Rejected:" : "\nRejected:");
+            rejected(plugins)
+                    .forEach(file -> lines.add("  " + PlainText.line(file.path(), 4096) + " " + file.reason()));
+        }
+        return lines;
+    }
+
+    private static String asJson(PluginSnapshot plugins) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator out = new JsonFactory().createGenerator(text)) {
+            out.setHighestNonEscapedChar(126);
+            out.writeStartObject();
+            out.writeArrayFieldStart("games");
+            for (InstalledGame game : plugins.games()) {
+                writeGame(game, out);
+            }
+            out.writeEndArray();
+            out.writeArrayFieldStart("rejected");
+            for (PluginFile file : rejected(plugins)) {
+                out.writeStartObject();
+                out.writeStringField("file", file.path());
+                out.writeStringField("reason", file.reason());
+                out.writeEndObject();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString().replace("\u007F", "\\u007F");
+    }
+
+    private static void writeGame(InstalledGame game, JsonGenerator out) throws IOException {
+        List<String> modes = modes(game);
+        out.writeStartObject();
+        out.writeStringField("id", game.info().id());
+        out.writeStringField("title", game.info().title());
+        out.writeStringField("version", game.version());
+        out.writeStringField("file", PluginFile.text(game.file()));
+        out.writeFieldName("modes");
+        out.writeArray(modes.toArray(String[]::new), 0, modes.size());
+        out.writeEndObject();
+    }
+}

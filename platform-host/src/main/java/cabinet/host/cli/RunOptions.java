@@ -1,0 +1,69 @@
+package cabinet.host.cli;
+
+import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.catalog.RunPlan;
+import cabinet.runtime.text.BadInputException;
+import cabinet.runtime.text.PlainText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A mixin with the options that set up a run. */
+public final class RunOptions {
+    @Option(names = "--mode", paramLabel = "ID", order = 1, description = "The mode; by default the game's first.")
+    private @Nullable String mode;
+
+    @Option(names = "--seed", paramLabel = "N", order = 2, description = "Settles all that is left to chance.")
+    private @Nullable Long seed;
+
+    @Option(
+            names = "--stage",
+            paramLabel = "N",
+            order = 3,
+            description = "The stage; implies the mode that has stages.")
+    private @Nullable Integer stage;
+
+    @Option(
+            names = "--set",
+            paramLabel = "OPTION=VALUE",
+            order = 4,
+            description = "Sets one of the game's options. Repeatable.")
+    private List<String> assignments = new ArrayList<>();
+
+    public OptionalLong seed() {
+        return seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
+    }
+
+    /** Whether {@code --stage} was given. */
+    public boolean hasStage() {
+        return stage != null;
+    }
+
+    /** The plan with the game's defaults for all that was not given. */
+    public RunPlan plan(GameInfo game, Consumer<String> warn) {
+        return plan(game, UnaryOperator.identity(), warn);
+    }
+
+    /**
+     * @param fill sets values, such as the player's settings, that {@code --set} then overrides
+     * @throws BadInputException for an unknown mode, stage, option or value
+     */
+    public RunPlan plan(GameInfo game, UnaryOperator<RunPlan> fill, Consumer<String> warn) {
+        RunPlan plan = fill.apply(new RunPlan(game, mode, stage));
+        for (String assignment : assignments) {
+            String[] sides = assignment.split("=", 2);
+            if (sides.length < 2) {
+                throw new BadInputException("--set needs OPTION=VALUE, not '" + PlainText.line(assignment, 80) + "'.");
+            }
+            if (!plan.set(sides[0], sides[1])) {
+                warn.accept("Warning: mode " + plan.mode().id() + " has no option " + sides[0].strip()
+                        + ", so it is ignored.");
+            }
+        }
+        return plan;
+    }
+}
