@@ -31,6 +31,13 @@ public interface Effects {
      */
     void undoPoint();
 
+    /**
+     * Like {@link #undoPoint()}, for a step that began some ticks ago and only now proves to be one, such as a piece that
+     * fell by itself. Undo then returns to a moment from which time can run on without marking it again at once. A point
+     * no later than the latest is ignored.
+     */
+    void undoPoint(long ticksAgo);
+
     /** Marks the run as helped, by a hint or autoplay, so that it is ranked apart. */
     void assisted();
 

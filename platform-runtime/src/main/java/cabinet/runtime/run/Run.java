@@ -151,7 +151,7 @@ public final class Run implements AutoCloseable {
             journal.add(Entry.fingerprint(simulation.fingerprint(simulation.report(), countedFacts)));
         }
         journal.endTick();
-        if (!undone.isEmpty() && simulation.effects.lastUndoPoint() == simulation.clock.tick()) {
+        if (!undone.isEmpty() && simulation.effects.markedUndoPointThisTick()) {
             undone.clear();
         }
         if (simulation.effects.isAssisted()) {

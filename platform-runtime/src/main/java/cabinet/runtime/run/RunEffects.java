@@ -36,6 +36,7 @@ final class RunEffects implements Effects {
     private @Nullable Outcome outcome;
     private boolean settled;
     private boolean assisted;
+    private long lastMarkedAt = -1;
     private long score;
     private int stars;
     private double continueAfter = -1;
@@ -109,9 +110,15 @@ final class RunEffects implements Effects {
 
     @Override
     public void undoPoint() {
-        long tick = Math.max(0, clock.tick());
-        if (counts() && lastUndoPoint() != tick) {
+        undoPoint(0);
+    }
+
+    @Override
+    public void undoPoint(long ticksAgo) {
+        long tick = Math.max(0, clock.tick() - Math.max(0, ticksAgo));
+        if (counts() && lastUndoPoint() < tick) {
             undoPoints.addLast(tick);
+            lastMarkedAt = clock.tick();
         }
     }
 
@@ -236,6 +243,10 @@ final class RunEffects implements Effects {
     /** Its tick, or -1. */
     long lastUndoPoint() {
         return undoPoints.isEmpty() ? -1 : undoPoints.getLast();
+    }
+
+    boolean markedUndoPointThisTick() {
+        return lastMarkedAt == clock.tick();
     }
 
     /** The latest before a tick, or -1. */

@@ -28,10 +28,10 @@ public final class Practice implements GameMode {
     private List<Page> pages = List.of();
     private int page;
 
-    /**
-     * Whether undo already leads back to the start of this piece. Only input sets a point: one that time alone set would
-     * be set again straight after an undo, and bar the way further back.
-     */
+    /** The last tick before the falling piece's own, by the well's count. */
+    private long pieceCameAt;
+
+    /** Whether undo already leads back to the start of the falling piece. */
     private boolean marked;
 
     Practice(Setup setup, Wells wells, Effects effects) {
@@ -67,11 +67,24 @@ public final class Practice implements GameMode {
 
     @Override
     public void locked(int seat, long ticks) {
-        if (!marked && well.tally().pieces() == 1) {
-            // Nothing lies before a first piece that locked untouched, so this point bars no way back.
-            effects.undoPoint();
-        }
+        markPiece();
+        beginPiece();
+    }
+
+    private void beginPiece() {
         marked = false;
+        pieceCameAt = well.now();
+    }
+
+    /**
+     * Waits for a key or the lock: a point set as the piece appears would be set again straight after an undo, and bar
+     * the way further back. Under gravity it is dated back, so that undo puts the piece at the top.
+     */
+    private void markPiece() {
+        if (!marked) {
+            marked = true;
+            effects.undoPoint(well.gravity() == 0 ? 0 : well.now() - pieceCameAt - 1);
+        }
     }
 
     @Override
@@ -85,9 +98,8 @@ public final class Practice implements GameMode {
     }
 
     private void press(Action action) {
-        if (action.playsPiece() && well.hasPiece() && !marked) {
-            marked = true;
-            effects.undoPoint();
+        if (action.playsPiece() && well.hasPiece()) {
+            markPiece();
         } else if (action == Action.NEXT_PAGE && page < pages.size()) {
             show(page + 1);
         } else if (action == Action.PREVIOUS_PAGE && page > 1) {
@@ -101,8 +113,8 @@ public final class Practice implements GameMode {
     }
 
     private void beginEdit() {
-        marked = false;
         effects.undoPoint();
+        beginPiece();
     }
 
     private void paste(String text) {
