@@ -215,6 +215,13 @@
   </build>
 
   <profiles>
+    <!-- benchmarks/run turns this on, so no other build reads or downloads anything of libGDX. -->
+    <profile>
+      <id>libgdx</id>
+      <modules>
+        <module>benchmarks/libgdx</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given. These tools reach into javac, so a JDK newer than they are must not stop a player. -->
     <profile>
       <id>checks</id>

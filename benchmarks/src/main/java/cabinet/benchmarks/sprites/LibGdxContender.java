@@ -1,0 +1,66 @@
+package cabinet.benchmarks.sprites;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** SpriteBatch in a JVM of its own, which keeps its own time and waits while it is not its turn. */
+final class LibGdxContender implements Contender, AutoCloseable {
+    private final Path folder;
+    private final Writer requests;
+    private final BufferedReader answers;
+
+    LibGdxContender(Crowd crowd, Path folder) throws IOException {
+        this.folder = folder;
+        Path file = folder.resolve("crowd");
+        crowd.save(file);
+        Process peer = new ProcessBuilder(LibGdx.command("SpritePeer", file.toString()))
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        requests = peer.outputWriter(UTF_8);
+        answers = peer.inputReader(UTF_8);
+    }
+
+    @Override
+    public long submit(Job job) throws IOException {
+        return ask("submit", job);
+    }
+
+    @Override
+    public long frame(Job job) throws IOException {
+        return ask("frame", job);
+    }
+
+    @Override
+    public int[] picture(Job job) throws IOException {
+        ask("picture", job);
+        ByteBuffer rgba = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("libgdx.rgba")));
+        int[] pixels = new int[rgba.capacity() / Integer.BYTES];
+        for (int i = 0; i < pixels.length; i++) {
+            pixels[i] = rgba.getInt() >>> 8;
+        }
+        return pixels;
+    }
+
+    private long ask(String what, Job job) throws IOException {
+        requests.write(what + " " + job.count() + " " + job.rotated() + "\n");
+        requests.flush();
+        for (String line = answers.readLine(); line != null; line = answers.readLine()) {
+            if (line.startsWith("=")) {
+                return Long.parseLong(line.substring(1));
+            }
+        }
+        throw new IOException("libGDX has stopped; it needs a display");
+    }
+
+    /** The peer exits at the end of its input. */
+    @Override
+    public void close() throws IOException {
+        requests.close();
+    }
+}
