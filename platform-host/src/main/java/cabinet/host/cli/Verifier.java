@@ -1,28 +1,28 @@
 package cabinet.host.cli;
 
-import cabinet.runtime.text.BadInputException;
-import java.util.stream.Collectors;
-import cabinet.runtime.remote.Command;
-import java.util.function.Consumer;
-import cabinet.runtime.remote.Frame;
-import cabinet.runtime.run.GameFailure;
-import cabinet.runtime.journal.Header;
-import cabinet.runtime.text.Ids;
+import cabinet.api.Outcome;
 import cabinet.host.plugins.InstalledGame;
+import cabinet.host.plugins.PluginFile;
+import cabinet.host.plugins.PluginSnapshot;
+import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.Journal;
+import cabinet.runtime.journal.Replay;
+import cabinet.runtime.journal.ReplayException;
+import cabinet.runtime.journal.State;
+import cabinet.runtime.remote.Command;
+import cabinet.runtime.remote.Frame;
+import cabinet.runtime.remote.Runner;
+import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.text.BadInputException;
+import cabinet.runtime.text.Ids;
+import cabinet.runtime.text.PlainText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import cabinet.api.Outcome;
-import cabinet.runtime.text.PlainText;
-import cabinet.host.plugins.PluginFile;
-import cabinet.host.plugins.PluginSnapshot;
-import cabinet.runtime.journal.Replay;
-import cabinet.runtime.journal.ReplayException;
-import cabinet.runtime.remote.Runner;
-import cabinet.runtime.journal.State;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Plays replays again: on the installed jar and, failing that, on the jar that recorded them. */
 final class Verifier implements AutoCloseable {
@@ -68,13 +68,16 @@ final class Verifier implements AutoCloseable {
                 return state;
             }
         } catch (ReplayException | GameFailure e) {
-            throw new ReplayException("does not verify: " + problem + "\nNor does it on the jar that recorded it: " + e.getMessage());
+            throw new ReplayException(
+                    "does not verify: " + problem + "\nNor does it on the jar that recorded it: " + e.getMessage());
         }
-        throw new ReplayException("does not verify: " + problem + "\nThere is no copy here of the jar that recorded it.");
+        throw new ReplayException(
+                "does not verify: " + problem + "\nThere is no copy here of the jar that recorded it.");
     }
 
     private Optional<InstalledGame> original(Header header, PluginSnapshot plugins) {
-        boolean switchedOff = gameOfThatJar(plugins.inState(PluginFile.State.OFF), header).isPresent();
+        boolean switchedOff =
+                gameOfThatJar(plugins.inState(PluginFile.State.OFF), header).isPresent();
         return switchedOff
                 ? Optional.empty()
                 : gameOfThatJar(plugins.files(), header)
@@ -88,27 +91,31 @@ final class Verifier implements AutoCloseable {
     private static Optional<InstalledGame> gameOfThatJar(List<PluginFile> files, Header header) {
         return files.stream()
                 .flatMap(file -> file.games().stream())
-                .filter(game -> game.jarHash().equals(header.jarHash()) && game.info().id().equals(header.game()))
+                .filter(game -> game.jarHash().equals(header.jarHash())
+                        && game.info().id().equals(header.game()))
                 .findFirst();
     }
 
     private State playOn(InstalledGame game, Replay replay) throws ReplayException {
         String name = game.info().title() + " " + game.version();
         if (game.info().rulesVersion() != replay.header().rulesVersion()) {
-            throw new ReplayException("it was played by rules version " + replay.header().rulesVersion() + ", and " + name
-                    + " has rules version " + game.info().rulesVersion() + ".");
+            throw new ReplayException(
+                    "it was played by rules version " + replay.header().rulesVersion() + ", and " + name
+                            + " has rules version " + game.info().rulesVersion() + ".");
         }
         Frame frame;
         try {
             frame = simulate(game, replay.journal());
         } catch (GameFailure failure) {
             close();
-            throw new ReplayException((failure.about(name + " (" + game.file() + ")") + "\n" + failure.trace()).stripTrailing());
+            throw new ReplayException(
+                    (failure.about(name + " (" + game.file() + ")") + "\n" + failure.trace()).stripTrailing());
         }
         if (frame.divergedAt() >= 0) {
             int rate = replay.header().tickRate();
             throw new ReplayException(name + " plays it differently: it agrees up to tick "
-                    + Math.max(0, frame.divergedAt() - 1) / rate * rate + ", and differs by tick " + frame.divergedAt() + ".");
+                    + Math.max(0, frame.divergedAt() - 1) / rate * rate + ", and differs by tick " + frame.divergedAt()
+                    + ".");
         } else if (!frame.state().agreesWith(replay.seal())) {
             throw new ReplayException(name + " ends it differently, at tick " + frame.ticks() + ": "
                     + differences(replay.seal(), frame.state()) + ".");
@@ -124,7 +131,8 @@ final class Verifier implements AutoCloseable {
             loaded = game.jarHash() + id;
         }
         Runner chosen = runner;
-        Frame frame = chosen.send(new Command.Open(game.jar(), context.home().gameCache(id), journal, true), Command.Simple.REPORT);
+        Frame frame = chosen.send(
+                new Command.Open(game.jar(), context.home().gameCache(id), journal, true), Command.Simple.REPORT);
         while (!frame.finished() && frame.divergedAt() < 0 && frame.ticks() < journal.ticks()) {
             frame = chosen.send(new Command.Seek(journal.ticks(), false, STRETCH_NANOS), Command.Simple.REPORT);
         }
@@ -134,10 +142,10 @@ final class Verifier implements AutoCloseable {
     private static String differences(State seal, State now) {
         Map<String, Object> found = values(now);
         String named = values(seal).entrySet().stream()
-                .filter(sealed -> !sealed.getValue().equals(found.get(sealed.getKey())))
+                .filter(recorded -> !recorded.getValue().equals(found.get(recorded.getKey())))
                 .limit(5)
-                .map(sealed -> sealed.getKey() + " is " + shown(found.getOrDefault(sealed.getKey(), "missing"))
-                        + " where the replay has " + shown(sealed.getValue()))
+                .map(recorded -> recorded.getKey() + " is " + shown(found.getOrDefault(recorded.getKey(), "missing"))
+                        + " where the replay has " + shown(recorded.getValue()))
                 .collect(Collectors.joining("; "));
         return named.isEmpty() ? "the state has another fingerprint" : named;
     }
