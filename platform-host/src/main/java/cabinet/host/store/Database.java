@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLDataException;
 import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
@@ -26,6 +27,13 @@ final class Database {
     private final Problems problems;
     private @Nullable Sql sql;
     private boolean standIn;
+
+    /** It falls each time that a query meets damage. SQLite's checks miss some, such as a changed byte in a value. */
+    private enum Trust {
+        USUAL,
+        DOUBT,
+        NONE
+    }
 
     Database(Home home, Disk disk, Locks locks, Problems problems) {
         this.home = home;
@@ -50,24 +58,32 @@ final class Database {
     /** The work may be tried more than once. */
     <T> T use(Sql.Work<T> work) throws SQLException, IOException {
         loadLibrary();
-        try {
-            return attempt(work, false);
-        } catch (SQLException first) {
-            // A new connection checks the file again, and follows one that another Cabinet has rebuilt.
+        Trust trust = Trust.USUAL;
+        for (int failures = 0; ; failures++) {
             try {
-                return attempt(work, isDamage(first));
-            } catch (SQLException second) {
-                problems.failed("save the records in " + home.database(), second);
-                standIn = true;
-                return attempt(work, false);
+                return attempt(work, trust);
+            } catch (SQLException e) {
+                // Each new connection checks the file again, and follows one that another Cabinet has rebuilt.
+                if (standIn) {
+                    throw e;
+                } else if (isDamage(e) && trust != Trust.NONE) {
+                    trust = trust == Trust.USUAL ? Trust.DOUBT : Trust.NONE;
+                } else if (failures > 0) {
+                    giveUpOnFile(e);
+                }
             }
         }
     }
 
-    private <T> T attempt(Sql.Work<T> work, boolean suspect) throws SQLException, IOException {
+    private void giveUpOnFile(Exception cause) {
+        problems.failed("save the records in " + home.database(), cause);
+        standIn = true;
+    }
+
+    private <T> T attempt(Sql.Work<T> work, Trust trust) throws SQLException, IOException {
         boolean done = false;
         try {
-            T result = work.on(sql != null ? sql : open(suspect));
+            T result = work.on(sql != null ? sql : open(trust));
             done = true;
             return result;
         } finally {
@@ -77,19 +93,18 @@ final class Database {
         }
     }
 
-    private Sql open(boolean suspect) throws SQLException, IOException {
+    private Sql open(Trust trust) throws SQLException, IOException {
         boolean damaged = false;
         if (!standIn) {
             try (Locks.Held lock = locks.alone("records")) {
                 Disk.createFolder(home.data());
-                damaged = !openFile(suspect);
+                damaged = trust == Trust.NONE || !openFile(trust);
                 if (damaged) {
                     setAside();
-                    openFile(false);
+                    openFile(Trust.USUAL);
                 }
             } catch (IOException e) {
-                problems.failed("save the records in " + home.database(), e);
-                standIn = true;
+                giveUpOnFile(e);
             }
         }
         if (standIn) {
@@ -104,7 +119,7 @@ final class Database {
     }
 
     /** Returns false if the file is damaged. */
-    private boolean openFile(boolean suspect) throws SQLException, IOException {
+    private boolean openFile(Trust trust) throws SQLException, IOException {
         try {
             sql = new Sql(connect(home.database().toUri().toString()));
             int version = Schema.version(sql);
@@ -114,7 +129,7 @@ final class Database {
                 standIn = true;
                 return true;
             }
-            if (!Schema.isSound(sql, suspect)) {
+            if (!Schema.isSound(sql, trust == Trust.DOUBT)) {
                 return false;
             }
             Schema.migrate(sql);
@@ -164,7 +179,7 @@ final class Database {
         Schema.migrate(sql);
     }
 
-    private static SQLiteConnection connect(String address) throws SQLException {
+    static SQLiteConnection connect(String address) throws SQLException {
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(BUSY_MILLIS);
         config.setGetGeneratedKeys(false);
@@ -173,9 +188,11 @@ final class Database {
     }
 
     private static boolean isDamage(SQLException failure) {
-        return failure instanceof SQLiteException refusal
-                && (primaryCode(refusal) == SQLiteErrorCode.SQLITE_CORRUPT
-                        || primaryCode(refusal) == SQLiteErrorCode.SQLITE_NOTADB);
+        return failure instanceof SQLDataException
+                || String.valueOf(failure.getMessage()).contains("unsupported file format")
+                || (failure instanceof SQLiteException refusal
+                        && (primaryCode(refusal) == SQLiteErrorCode.SQLITE_CORRUPT
+                                || primaryCode(refusal) == SQLiteErrorCode.SQLITE_NOTADB));
     }
 
     static SQLiteErrorCode primaryCode(SQLiteException refusal) {

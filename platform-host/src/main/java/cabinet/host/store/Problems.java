@@ -13,7 +13,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.LongSupplier;
 import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteException;
 
@@ -22,12 +21,11 @@ final class Problems {
     private static final long QUIET_NANOS = TimeUnit.MINUTES.toNanos(1);
 
     private final Consumer<String> listener;
-    private final LongSupplier nanoClock;
+
     private final Map<String, Long> lastTold = new HashMap<>();
 
-    Problems(Consumer<String> listener, LongSupplier nanoClock) {
+    Problems(Consumer<String> listener) {
         this.listener = listener;
-        this.nanoClock = nanoClock;
     }
 
     void tell(String sentence) {
@@ -46,7 +44,7 @@ final class Problems {
     }
 
     private synchronized boolean isNews(String sentence) {
-        long now = nanoClock.getAsLong();
+        long now = System.nanoTime();
         lastTold.values().removeIf(then -> now - then > QUIET_NANOS);
         return lastTold.putIfAbsent(sentence, now) == null;
     }

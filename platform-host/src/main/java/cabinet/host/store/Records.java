@@ -2,7 +2,6 @@ package cabinet.host.store;
 
 import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.journal.Replay;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -28,6 +27,7 @@ public final class Records {
     private final Home home;
     private final Database database;
     private final DiskThread thread;
+    private final Problems problems;
 
     public enum Order {
         NEWEST_FIRST,
@@ -35,7 +35,8 @@ public final class Records {
         BEST_FIRST
     }
 
-    Records(Home home, Database database, DiskThread thread) {
+    Records(Home home, Database database, DiskThread thread, Problems problems) {
+        this.problems = problems;
         this.home = home;
         this.database = database;
         this.thread = thread;
@@ -165,9 +166,8 @@ public final class Records {
                 return writer.remember(game, run.seal().remembered());
             }));
             if (!remembered) {
-                thread.attempt("save the progress of " + game, () -> {
-                    throw new IOException("it is larger than the limit of 65,536 characters");
-                });
+                problems.tell("Could not save the progress of " + game
+                        + ": it is larger than the limit of 65,536 characters.");
             }
             return database.use(sql -> new TableQueries(sql).standing(run, Rows.existingReplay(run.name(), home)));
         });

@@ -73,9 +73,20 @@ final class Schema {
      */
     static boolean isSound(Sql sql, boolean thorough) throws SQLException {
         int version = version(sql);
-        int own = sql.count("SELECT count(*) FROM sqlite_schema WHERE name IN ('tables', 'runs', 'remembered')");
-        boolean ours = version == 0 ? sql.count("SELECT count(*) FROM sqlite_schema") == 0 : version > 0 && own == 3;
+        List<String> found = sql.list("SELECT sql FROM sqlite_schema", row -> row.getString(1));
+        boolean ours = version == 0 ? found.isEmpty() : version > 0 && found.containsAll(definitions(version));
         String check = thorough ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)";
         return ours && sql.list(check, row -> row.getString(1)).equals(List.of("ok"));
+    }
+
+    private static List<String> definitions(int version) throws SQLException {
+        try (Sql model = new Sql(Database.connect(":memory:"))) {
+            for (List<String> migration : MIGRATIONS.subList(0, version)) {
+                for (String statement : migration) {
+                    model.update(statement);
+                }
+            }
+            return model.list("SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL", row -> row.getString(1));
+        }
     }
 }

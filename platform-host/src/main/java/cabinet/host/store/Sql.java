@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,6 +43,8 @@ final class Sql implements AutoCloseable {
             while (rows.next()) {
                 visitor.visit(rows);
             }
+        } catch (RuntimeException e) {
+            throw new SQLDataException("a row holds what Cabinet never wrote", e);
         }
     }
 

@@ -35,13 +35,13 @@ public final class Store implements AutoCloseable {
     Store(Home home, Consumer<String> onProblem, Disk disk) {
         this.home = home;
         this.disk = disk;
-        problems = new Problems(onProblem, System::nanoTime);
+        problems = new Problems(onProblem);
         locks = new Locks(home.data());
         fileThread = new DiskThread("store-files", problems);
         recordThread = new DiskThread("store-records", problems);
         jarThread = new DiskThread("store-jars", problems);
         unfinished = new UnfinishedRuns(home, disk, locks, fileThread, problems);
-        records = new Records(home, new Database(home, disk, locks, problems), recordThread);
+        records = new Records(home, new Database(home, disk, locks, problems), recordThread, problems);
         jars = new KeptJars(home.keptJars(), disk, locks, jarThread, this::neededJars);
     }
 

@@ -88,6 +88,7 @@ public final class UnfinishedRuns {
         Header header = journal.header();
         Journal copy = journal.copy(header);
         thread.run(saving, () -> {
+            saveReplays();
             LiveRun earlier = live.get(header.game());
             boolean resumed = earlier != null && earlier.isRunOf(header);
             if (!resumed) {
@@ -261,7 +262,7 @@ public final class UnfinishedRuns {
     private void removeUnheld(String game) throws IOException {
         LiveRun own = live.get(game);
         for (RunName name : names(game)) {
-            if (own == null || !own.name.equals(name)) {
+            if ((own == null || !own.name.equals(name)) && !unsavedReplays.containsKey(name)) {
                 try (Locks.Held lock = locks.tryAlone(name.lock())) {
                     if (lock != null) {
                         remove(name);

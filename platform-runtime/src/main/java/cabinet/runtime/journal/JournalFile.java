@@ -26,6 +26,10 @@ public final class JournalFile {
     /** Room for a full journal that did not compress, with its header and seal. */
     public static final int MOST_BYTES = Journal.MOST_BYTES + (8 << 20);
 
+    /** Parsed text takes many times its bytes, so the header and the seal have limits of their own. */
+    private static final int MOST_HEADER_BYTES = 1 << 20;
+
+    private static final int MOST_SEAL_BYTES = 6 << 20;
     private static final byte[] MAGIC = "CABINET".getBytes(UTF_8);
     private static final int HEADER = 'H';
     private static final int CHANGE = 'C';
@@ -174,6 +178,12 @@ public final class JournalFile {
         byte[] content = file.block();
         if (file.fixedInt() != checksum(type, content)) {
             throw new MalformedException("a checksum does not match");
+        }
+        if (type == HEADER && content.length > MOST_HEADER_BYTES) {
+            throw new MalformedException("its header is larger than the limit of 1 MB");
+        }
+        if (type == SEAL && content.length > MOST_SEAL_BYTES) {
+            throw new MalformedException("its seal is larger than the limit of 6 MB");
         }
         return new Block(type, new WireReader(content));
     }

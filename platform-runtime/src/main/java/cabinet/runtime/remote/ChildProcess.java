@@ -33,8 +33,7 @@ final class ChildProcess {
                 "-XX:-OmitStackTraceInFastThrow",
                 "-XX:+SuppressFatalErrorMessage",
                 "-Djava.awt.headless=true",
-                "-Dfile.encoding=UTF-8",
-                "-Dorg.slf4j.simpleLogger.defaultLogLevel=off"));
+                "-Dfile.encoding=UTF-8"));
         command.addAll(options.jvmArguments());
         command.addAll(List.of(
                 "-cp",

@@ -1,0 +1,46 @@
+package cabinet.benchmarks.kills;
+
+import static cabinet.benchmarks.records.MadeUpRuns.GAME;
+
+import cabinet.api.Outcome;
+import cabinet.benchmarks.records.MadeUpRuns;
+import cabinet.host.store.Home;
+import cabinet.host.store.Store;
+import cabinet.runtime.journal.Journal;
+import java.nio.file.Path;
+
+/**
+ * A process that saves as fast as it can, and prints each thing once the store has said that it is saved. Arguments: the
+ * home, the number of its first run, and how many runs to play.
+ */
+public final class BusyCabinet {
+    private BusyCabinet() {}
+
+    public static void main(String[] arguments) {
+        long first = Long.parseLong(arguments[1]);
+        try (Store store =
+                new Store(Home.under(Path.of(arguments[0])), problem -> System.out.println("problem " + problem))) {
+            store.prepare();
+            System.out.println("ready");
+            for (long number = first; number < first + Long.parseLong(arguments[2]); number++) {
+                play(store, number);
+            }
+        }
+    }
+
+    private static void play(Store store, long number) {
+        Journal journal = store.unfinished().load(GAME).join().orElseGet(() -> MadeUpRuns.start(number, "timed", 0));
+        long run = journal.header().seed();
+        store.unfinished().begin(journal);
+        for (int i = 0; i < 3; i++) {
+            MadeUpRuns.play(journal);
+            store.unfinished().append(GAME, journal.takeChange());
+            // Files are written in order, so any answer shows that the work before it is done.
+            store.unfinished().list().join();
+            System.out.println("played " + run + " " + journal.ticks());
+        }
+        store.settings().setPluginEnabled("plugin" + run, false);
+        store.finish(MadeUpRuns.finish(journal, Outcome.WON, run)).join();
+        System.out.println("finished " + run);
+    }
+}
