@@ -3,6 +3,7 @@ package cabinet.host.app;
 import cabinet.host.cli.Cli;
 import cabinet.host.cli.ListCommand;
 import cabinet.host.cli.RunCommand;
+import cabinet.host.cli.ScoresCommand;
 import cabinet.host.cli.Streams;
 import cabinet.host.cli.ToolCommand;
 import cabinet.host.cli.VerifyCommand;
@@ -13,8 +14,6 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.getProperties().putIfAbsent("org.slf4j.simpleLogger.defaultLogLevel", "warn");
-        System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.pf4j", "off");
         // Exits, rather than returns, because a game in this process may have left threads behind.
         System.exit(cli().run(Streams.ofProcess(), arguments));
     }
@@ -23,6 +22,11 @@ public final class Main {
     public static Cli cli() {
         return new Cli(
                 new ListCommand(),
-                List.of(new ListCommand(), new RunCommand(), new VerifyCommand(), new ToolCommand()));
+                List.of(
+                        new ListCommand(),
+                        new RunCommand(),
+                        new VerifyCommand(),
+                        new ScoresCommand(),
+                        new ToolCommand()));
     }
 }

@@ -104,7 +104,18 @@ public final class Records {
 
     /** Every run of a game, oldest first. */
     public CompletableFuture<List<RunRecord>> all(String game) {
-        return read(List.of(), sql -> runs(sql, "WHERE r.game = ? ORDER BY started, r.id", game));
+        return allIfReadable(game).thenApply(runs -> runs.orElse(List.of()));
+    }
+
+    /** Like {@link #all}, for an export, in which records that cannot be read must not pass for none. */
+    public CompletableFuture<Optional<List<RunRecord>>> allIfReadable(String game) {
+        return thread.ask(
+                "read the records in " + home.database(),
+                Optional.empty(),
+                () -> Optional.of(
+                        database.isBlank()
+                                ? List.of()
+                                : database.use(sql -> runs(sql, "WHERE r.game = ? ORDER BY started, r.id", game))));
     }
 
     /** Deletes a run with its replay, and tells whether that worked. What the run remembered stays. */
