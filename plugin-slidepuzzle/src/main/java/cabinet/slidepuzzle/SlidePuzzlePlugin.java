@@ -11,6 +11,8 @@ import cabinet.slidepuzzle.modes.Practice;
 import cabinet.slidepuzzle.modes.Stages;
 import cabinet.slidepuzzle.play.Action;
 import cabinet.slidepuzzle.play.Handling;
+import cabinet.slidepuzzle.tools.SolveTool;
+import cabinet.slidepuzzle.tools.StageTool;
 import cabinet.slidepuzzle.view.Look;
 import org.pf4j.Extension;
 
@@ -40,7 +42,9 @@ public final class SlidePuzzlePlugin implements GamePlugin {
                 .option(Handling.POINTER)
                 .option(Handling.ARROWS)
                 .option(Handling.REPEAT)
-                .option(Handling.KEEP_HINTS);
+                .option(Handling.KEEP_HINTS)
+                .tool("solve", "[FILE]: solves one board a line, in the fewest moves where it can", new SolveTool())
+                .tool("stage", "FIRST [LAST]: prints stages with their pars and solutions", new StageTool());
         game.mode(Classic.ID, "Classic", "A fair shuffle against the clock, from 2 \u00D7 2 to 20 \u00D7 20.")
                 .ranking(Ranking.SHORTEST_TIME)
                 .option(BoardSize.WIDTH)

@@ -8,11 +8,9 @@ import cabinet.slidepuzzle.rules.Direction;
 import cabinet.slidepuzzle.rules.Moves;
 import cabinet.slidepuzzle.solver.Solution;
 import cabinet.slidepuzzle.solver.Solver;
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,9 +63,7 @@ public final class Hints {
     /** Puts the questions that are due. It comes last in a tick, so they are about the board as it then stands. */
     void ask(Board board, Supplier<Optional<Solution>> knownSolution, double now) {
         if (wanted && !waiting) {
-            Optional<Solution> known = Stream.of(knownSolution.get(), current())
-                    .flatMap(Optional::stream)
-                    .min(Comparator.comparingInt(Solution::length));
+            Optional<Solution> known = Solution.shorter(knownSolution.get(), current());
             effects.ask(TOPIC, workshop -> write(new Solver(workshop).solve(board, known)));
             draft = showing ? null : workshop -> write(new Solver(workshop).draft(board, known));
             movedSinceAsking.setLength(0);

@@ -18,6 +18,9 @@ final class OutwardWalk {
     /** Backing out of a dead end this often costs more than starting again. */
     private static final int MAX_STEPS = 600;
 
+    /** A walk that is boxed in may take this many more detours than it was asked for. */
+    private static final int SPARE_DETOURS = 1;
+
     private final Grid grid;
     private final Recipe recipe;
     private final Dice dice;
@@ -40,11 +43,12 @@ final class OutwardWalk {
     private boolean extend(Board board, int detours) {
         int distance = moves.length();
         if (distance == recipe.par()) {
-            return detours == recipe.detours();
+            return detours >= recipe.detours();
         }
-        boolean behind = detours * recipe.par() < recipe.detours() * (distance + recipe.par() / 4);
+        // Every detour makes all later proofs dearer, so they are spread evenly and none is sought at the very start.
+        boolean behind = detours * recipe.par() < recipe.detours() * (distance - recipe.par() / 8);
         for (Step step : steps(board, behind)) {
-            if (step.detours() > recipe.detours() || stepsLeft-- <= 0) {
+            if (step.detours() > recipe.detours() + SPARE_DETOURS || stepsLeft-- <= 0) {
                 continue;
             }
             BoundedSearch.Result shortcut = search.within(step.board(), distance - 1);

@@ -5,7 +5,7 @@ import cabinet.api.Dice;
 /**
  * What a stage should be like.
  *
- * @param detours how many moves of a shortest solution must take a tile farther from home
+ * @param detours the fewest moves of a shortest solution that must take a tile farther from home
  */
 record Recipe(int width, int height, int walls, int par, int detours) {
     static Recipe of(int stage, Dice dice) {
@@ -49,7 +49,7 @@ record Recipe(int width, int height, int walls, int par, int detours) {
         return Math.min(StageMaker.PAR_CAP, 42 + (stage - 100) / 8);
     }
 
-    /** Returns this recipe with one detour fewer, which makes its par about ten times cheaper to prove. */
+    /** Returns this recipe with one detour fewer, which makes its par much cheaper to prove. */
     Recipe eased() {
         return new Recipe(width, height, walls, par, Math.max(0, detours - 1));
     }

@@ -14,9 +14,9 @@ public final class StageMaker {
     /** The par of every stage from 248 on. */
     public static final int PAR_CAP = 60;
 
-    private static final int ATTEMPTS_PER_RECIPE = 6;
+    private static final int ATTEMPTS_PER_RECIPE = 3;
     private static final int ATTEMPTS_BEFORE_FALLBACK = 24;
-    private static final int NODES_PER_ATTEMPT = 150_000;
+    private static final int NODES_PER_ATTEMPT = 120_000;
 
     private StageMaker() {}
 

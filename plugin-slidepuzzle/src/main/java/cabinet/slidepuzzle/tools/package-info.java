@@ -1,0 +1,5 @@
+/** The command-line tools. */
+@NullMarked
+package cabinet.slidepuzzle.tools;
+
+import org.jspecify.annotations.NullMarked;
