@@ -55,7 +55,7 @@ final class Expander {
             for (int move = 0; move < 4; move++) {
                 int next = transitions[(state >> 4) * 4 + move];
                 int source = next & 15;
-                int tile = (int) (board >>> 4 * source) & 15;
+                int tile = (int) (board >>> (4 * source)) & 15;
                 states[count] = next;
                 steps[count] = (parent << 2 | move) << 12 | tile << 8 | source << 4 | (state & 15);
                 alive[count] = count;
@@ -114,7 +114,8 @@ final class Expander {
         for (int i = 0; i < count; i++) {
             int step = steps[alive[i]];
             long tile = step >> 8 & 15;
-            children.boards[i] = parents.boards[step >> 14] ^ tile << 4 * (step >> 4 & 15) ^ tile << 4 * (step & 15);
+            long slid = tile << (4 * (step >> 4 & 15)) ^ tile << (4 * (step & 15));
+            children.boards[i] = parents.boards[step >> 14] ^ slid;
             children.states[i] = states[alive[i]];
             children.origins[i] = step >> 12;
         }
