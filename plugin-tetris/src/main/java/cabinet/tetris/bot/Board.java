@@ -2,6 +2,7 @@ package cabinet.tetris.bot;
 
 import cabinet.tetris.rules.Field;
 import cabinet.tetris.rules.Form;
+import cabinet.tetris.rules.RotationSystem;
 
 /** A field without colours, as one bit set a column with the floor in the lowest bit. Made for speed, and reused. */
 public final class Board {
@@ -37,6 +38,16 @@ public final class Board {
             }
         }
         return Long.bitCount(full);
+    }
+
+    /** Returns whether a piece can fall straight down into an SRS {@link Move}. */
+    boolean openAbove(int move) {
+        Form form = Move.form(move, RotationSystem.SRS);
+        long above = 0;
+        for (int cell = 0; cell < Form.CELLS; cell++) {
+            above |= columns[Move.x(move) + form.x(cell)] >>> (Move.y(move) + form.y(cell));
+        }
+        return above == 0;
     }
 
     int height() {

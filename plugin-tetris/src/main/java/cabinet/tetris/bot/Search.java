@@ -28,6 +28,9 @@ final class Search {
     /** Fewer moves than a board offers on average, so that a beam never runs out before its share of nodes does. */
     private static final int MOVES_PER_BOARD = 28;
 
+    /** A reward loses one part in this many for each piece of delay, or the bot would put it off for ever. */
+    private static final int PATIENCE = 32;
+
     private static final int LOST = -1_000_000;
 
     /** A board that a line of play has led to. */
@@ -40,6 +43,7 @@ final class Search {
         boolean chainAlive;
         int clearsInARow;
         int incoming;
+        int placed;
         int earned;
         int firstMove;
         boolean firstHeld;
@@ -150,7 +154,10 @@ final class Search {
     private int tryAll(Beam beam, Node node, int parent, Piece piece) {
         int count = generators[piece.ordinal()].generate(node.board, moves);
         for (int i = 0; i < count; i++) {
-            beam.offer(score(node, moves[i], RotationSystem.SRS), parent, moves[i]);
+            // The classic rules leave no time for a tuck, so a plan must not count on one.
+            if (position.system().isModern() || node.board.openAbove(moves[i])) {
+                beam.offer(score(node, moves[i], RotationSystem.SRS), parent, moves[i]);
+            }
         }
         return count;
     }
@@ -166,8 +173,11 @@ final class Search {
         child.board.copyFrom(parent.board);
         int rows = child.board.place(form, Move.x(move), Move.y(move));
         boolean perfect = rows > 0 && child.board.height() == 0;
+        int reward = evaluator.reward(Move.piece(move), rows, spin, parent.chainAlive, parent.clearsInARow, perfect);
+        child.placed = parent.placed + 1;
         child.earned = parent.earned
-                + evaluator.reward(Move.piece(move), rows, spin, parent.chainAlive, parent.clearsInARow, perfect)
+                + reward
+                - Math.max(0, reward) * parent.placed / PATIENCE
                 + (Move.y(move) + form.bottom() >= Field.VISIBLE_HEIGHT ? LOST : 0);
         child.incoming = Math.max(
                 0, parent.incoming - Clear.attack(rows, spin, parent.chainAlive, parent.clearsInARow, perfect));

@@ -9,6 +9,10 @@ public enum Style {
     /** A low, clean stack, with fours where they come easily. */
     TIDY(new Weights(
             -500, -30, -30, -20, -5, -20, -150, -500, 40, 0, 0, 0, 0, 0, 0, -80, -60, -40, 350, 0, 0, 0, 0, 0, 0, 0)),
+    /** Stays safe when only one preview is known and any piece may be long in coming. */
+    CAUTIOUS(new Weights(
+            -1200, -40, -60, -25, -3, -10, -200, -600, 60, -10, 0, 0, 0, 0, 0, -80, -60, -20, 700, 0, 0, 0, 0, 0, 0,
+            0)),
     /** Uncovers holes, and clears whatever it can. */
     DIG(new Weights(
             -500, -50, -30, -15, -3, -40, -100, -500, 0, 0, 0, 0, 0, 0, 0, 50, 100, 150, 200, 0, 50, 100, 150, 0, 0,

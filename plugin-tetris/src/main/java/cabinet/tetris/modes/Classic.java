@@ -29,6 +29,6 @@ public final class Classic implements GameMode {
 
     @Override
     public Style botStyle() {
-        return Style.TIDY;
+        return Style.CAUTIOUS;
     }
 }
