@@ -1,0 +1,76 @@
+package cabinet.benchmarks.tetris;
+
+import cabinet.runtime.run.Run;
+import cabinet.tetris.rules.Ticks;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * Has the bot record an hour at three pieces a second, then times playing it back through the runtime, fingerprints
+ * included. Also counts what an idle tick allocates.
+ */
+public final class Resimulation {
+    private static final long HOUR = 3600L * Ticks.PER_SECOND;
+    private static final int WARM_UP_ROUNDS = 15;
+    private static final int ROUNDS = 15;
+
+    private Resimulation() {}
+
+    public static void main(String[] arguments) {
+        Runs runs = new Runs();
+        Run recorded = runs.start("practice", 1, Map.of("autoplay", "true", "gravity", "1"));
+        for (long tick = 0; tick < HOUR; tick += Ticks.PER_SECOND) {
+            recorded.play(Ticks.PER_SECOND, List.of());
+            recorded.takeCues();
+        }
+        double[] seconds = new double[ROUNDS];
+        for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+            seconds[Math.max(0, round)] = secondsToReplay(runs, recorded);
+        }
+        Arrays.sort(seconds);
+        System.out.printf(
+                Locale.ROOT,
+                "an hour of %d pieces (%d KB) re-simulates in %.3f s, median of %d (target: 0.1 s or less)%n",
+                Runs.number(recorded, "pieces"),
+                recorded.journal().bytes() / 1024,
+                seconds[ROUNDS / 2],
+                ROUNDS);
+        for (String mode : List.of("marathon", "classic", "versus", "practice")) {
+            System.out.printf(
+                    Locale.ROOT, "idle ticks of %s allocate %d bytes (target: 0)%n", mode, idleBytes(runs, mode));
+        }
+    }
+
+    private static double secondsToReplay(Runs runs, Run recorded) {
+        double started = Runs.processorSeconds();
+        try (Run replay = runs.replay(recorded)) {
+            replay.seek(HOUR);
+            double seconds = Runs.processorSeconds() - started;
+            if (replay.divergedAt() >= 0 || !replay.state().agreesWith(recorded.state())) {
+                throw new IllegalStateException("The replay differs from the recording");
+            }
+            return seconds;
+        }
+    }
+
+    /** Measures between two of the runtime's fingerprints, which it takes once a second and which do allocate. */
+    private static long idleBytes(Runs runs, String mode) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        try (Run run = runs.start(mode, 1, Map.of("opponent", "human"))) {
+            run.play(5L * Ticks.PER_SECOND, List.of());
+            try (Run replay = runs.replay(run)) {
+                replay.seek(4L * Ticks.PER_SECOND);
+                long before = threads.getCurrentThreadAllocatedBytes();
+                replay.seek(4L * Ticks.PER_SECOND + 1);
+                long between = threads.getCurrentThreadAllocatedBytes();
+                replay.seek(5L * Ticks.PER_SECOND - 1);
+                // Each call to seek costs the same few bytes, however many ticks it runs.
+                return Math.max(0, (threads.getCurrentThreadAllocatedBytes() - between) - (between - before));
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package cabinet.benchmarks.tetris;
+
+import cabinet.runtime.catalog.Declarations;
+import cabinet.runtime.catalog.RunPlan;
+import cabinet.runtime.journal.Journal;
+import cabinet.runtime.run.LoadedGame;
+import cabinet.runtime.run.Pulse;
+import cabinet.runtime.run.Run;
+import cabinet.tetris.TetrisPlugin;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** Starts headless runs of Tetris in this process, and reads the clock that the measurements share. */
+final class Runs {
+    private final LoadedGame game;
+
+    Runs() {
+        Declarations catalog = new Declarations();
+        new TetrisPlugin().describe(catalog);
+        game = new LoadedGame(catalog.games().get(0), Path.of("target", "cabinet-cache"), new Pulse());
+    }
+
+    Run start(String mode, long seed, Map<String, String> options) {
+        RunPlan plan = new RunPlan(game.info(), mode, null);
+        options.forEach(plan::set);
+        return new Run(game, new Journal(plan.header(seed, "", 0, Map.of())), true);
+    }
+
+    /** Returns a run at tick 0 of a copy of another's journal. */
+    Run replay(Run recorded) {
+        return new Run(game, recorded.journal().copy(recorded.journal().header()), true);
+    }
+
+    static long number(Run run, String id) {
+        return run.facts().stream()
+                .filter(fact -> fact.id().equals(id))
+                .map(fact -> (Long) fact.value())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Returns this thread's processor time, which other programs on the machine disturb less than the wall clock. */
+    static double processorSeconds() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e9;
+    }
+}
