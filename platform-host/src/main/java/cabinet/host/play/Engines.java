@@ -1,0 +1,69 @@
+package cabinet.host.play;
+
+import cabinet.host.audio.Audio;
+import cabinet.host.gl.Renderer;
+import cabinet.host.plugins.InstalledGame;
+import cabinet.host.store.Home;
+import cabinet.runtime.remote.Runners;
+import jakarta.inject.Inject;
+import org.jspecify.annotations.Nullable;
+
+/** The one engine that is running. Going from a game's preview to its run, or from run to run, keeps it. */
+public final class Engines implements AutoCloseable {
+    private final Runners runners;
+    private final Home home;
+    private final Renderer renderer;
+    private final Audio audio;
+    private final MainThread mainThread;
+    private @Nullable Engine current;
+
+    @Inject
+    public Engines(Runners runners, Home home, Renderer renderer, Audio audio, MainThread mainThread) {
+        this.runners = runners;
+        this.home = home;
+        this.renderer = renderer;
+        this.audio = audio;
+        this.mainThread = mainThread;
+    }
+
+    /** Ends any other game's engine. */
+    public Engine of(InstalledGame game) {
+        if (current == null || current.isBroken() || !isSame(current.game(), game)) {
+            stop();
+            current = new Engine(
+                    game,
+                    home.gameCache(game.info().id()),
+                    runners,
+                    renderer.newTextures(),
+                    audio.newBank(),
+                    mainThread);
+        }
+        return current;
+    }
+
+    /** Whether they are the same game from the same code. */
+    public static boolean isSame(InstalledGame one, InstalledGame other) {
+        return one.jarHash().equals(other.jarHash())
+                && one.info().id().equals(other.info().id());
+    }
+
+    /** Ends all of the present game's code. */
+    public void stop() {
+        if (current != null) {
+            current.close();
+            current = null;
+        }
+    }
+
+    /** Has a warm child made ready for the next game, without holding up this thread. */
+    public void prepareSpare() {
+        Thread thread = new Thread(runners::prepareSpare, "spare");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    @Override
+    public void close() {
+        stop();
+    }
+}

@@ -1,0 +1,190 @@
+package cabinet.host.play;
+
+import cabinet.runtime.journal.Replay;
+import cabinet.runtime.remote.Command;
+import cabinet.runtime.remote.Frame;
+import cabinet.runtime.run.Look;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A replay being watched, at any speed and from any tick. */
+public final class Playback {
+    private final Engine engine;
+    private final Replay replay;
+    private final boolean audible;
+    private final TickClock clock;
+    private final List<Command> waiting = new ArrayList<>();
+    private @Nullable Frame frame;
+    private Frame.@Nullable Report report;
+    private long target;
+    private boolean seeking;
+    private long sentTarget = -1;
+    private boolean followFrame;
+    private boolean playing;
+    private double speed = 1;
+
+    public Playback(Engine engine, Replay replay, Look look, boolean audible) {
+        this.engine = engine;
+        this.replay = replay;
+        this.audible = audible;
+        this.clock = new TickClock(replay.header().tickRate(), 0);
+        waiting.add(engine.open(replay.journal()));
+        waiting.add(new Command.Show(look));
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    public Replay replay() {
+        return replay;
+    }
+
+    public long length() {
+        return replay.journal().ticks();
+    }
+
+    /** The tick on show. */
+    public long position() {
+        return frame == null ? 0 : frame.ticks();
+    }
+
+    /** The tick that it is at or heading for. */
+    public long target() {
+        return target;
+    }
+
+    /** Null until the first frame. */
+    public Frame.@Nullable Report report() {
+        return report;
+    }
+
+    public boolean seeking() {
+        return seeking;
+    }
+
+    public boolean playing() {
+        return playing;
+    }
+
+    public boolean atEnd() {
+        return frame != null && !seeking && position() >= length();
+    }
+
+    public double speed() {
+        return speed;
+    }
+
+    /** The tick by which this jar was seen to play the replay differently from the one that recorded it, or -1. */
+    public long divergedAt() {
+        if (frame == null || frame.divergedAt() >= 0) {
+            return frame == null ? -1 : frame.divergedAt();
+        }
+        return report != null && position() == length() && !report.state().agreesWith(replay.seal()) ? length() : -1;
+    }
+
+    public void setPlaying(boolean on, long nanos) {
+        if (on && !playing) {
+            clock.resume(nanos);
+        }
+        playing = on;
+        if (!on) {
+            engine.loop(Map.of());
+        }
+    }
+
+    public void setSpeed(double factor) {
+        speed = factor;
+        clock.setSpeed(factor);
+    }
+
+    public void setLook(Look look) {
+        waiting.add(new Command.Show(look));
+    }
+
+    /** Silently. */
+    public void seek(long tick) {
+        target = Math.max(0, Math.min(length(), tick));
+        seeking = true;
+        followFrame = false;
+        engine.sounds().stopAll();
+        engine.loop(Map.of());
+    }
+
+    /** Stays wherever a long seek has got to. */
+    public void cancelSeek() {
+        seeking = false;
+        followFrame = true;
+        target = position();
+    }
+
+    public void nextUndoPoint() {
+        if (!seeking) {
+            waiting.add(Command.Simple.NEXT_UNDO_POINT);
+            followFrame = true;
+        }
+    }
+
+    public void previousUndoPoint() {
+        if (report != null && !seeking) {
+            seek(report.previousStep());
+        }
+    }
+
+    /** Whether it wants {@link #advance} called again soon. */
+    public boolean busy() {
+        return playing || seeking || frame == null || !waiting.isEmpty();
+    }
+
+    /** @throws GameFailure if the game failed or refused the replay's set-up */
+    public void advance(long nanos) {
+        accept(engine.receive(0), nanos);
+        if (engine.ready() && busy()) {
+            List<Command> commands = new ArrayList<>(waiting);
+            waiting.clear();
+            if (!followFrame) {
+                commands.add(move(nanos));
+            }
+            commands.add(new Command.Draw(playing && !seeking ? clock.blend() : 1));
+            commands.add(Command.Simple.REPORT);
+            sentTarget = target;
+            engine.send(commands);
+        }
+        accept(engine.receive(LiveRun.PATIENCE_NANOS), nanos);
+    }
+
+    private Command move(long nanos) {
+        if (seeking || !playing || frame == null) {
+            return new Command.Seek(target, false, LiveRun.SEEK_SLICE_NANOS);
+        }
+        int due = clock.take(nanos, false);
+        if (frame.finished()) {
+            return new Command.Play(due, List.of());
+        }
+        // From the position, not the old target, so that a game too slow for this speed falls behind without debt.
+        target = Math.min(length(), position() + due);
+        return new Command.Seek(target, audible && speed <= 2, LiveRun.SEEK_SLICE_NANOS);
+    }
+
+    private void accept(@Nullable Frame next, long nanos) {
+        if (next == null) {
+            return;
+        }
+        if (seeking || frame == null) {
+            clock.resume(nanos);
+        }
+        frame = next;
+        report = next.report();
+        if (followFrame && waiting.isEmpty()) {
+            followFrame = false;
+            target = next.ticks();
+        }
+        if (seeking) {
+            seeking = sentTarget != target || (next.ticks() != target && !next.finished());
+        } else if (audible && playing) {
+            engine.sound(next);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package cabinet.host.widgets;
+
+import cabinet.api.Canvas;
+import cabinet.host.gl.Placement;
+import cabinet.host.gl.Renderer;
+import cabinet.host.gl.Textures;
+import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.draw.DrawList;
+import cabinet.runtime.draw.RecordingCanvas;
+import cabinet.runtime.draw.View;
+
+/** One frame of the window: the host's own drawing, letterboxed, with games' pictures in between. */
+public final class Surface {
+    private final Renderer renderer;
+    private final Textures icons;
+    private final DrawList list = DrawList.local();
+    private final RecordingCanvas canvas = new RecordingCanvas(View.NONE);
+    private int pixelWidth = 1280;
+    private int pixelHeight = 720;
+    private boolean rehearsing;
+
+    public Surface(Renderer renderer, Textures icons) {
+        this.renderer = renderer;
+        this.icons = icons;
+    }
+
+    /** An empty framebuffer, as of a minimised window, leaves the last real size in force. */
+    public void resize(int width, int height) {
+        if (width > 0 && height > 0) {
+            pixelWidth = width;
+            pixelHeight = height;
+        }
+    }
+
+    public Canvas canvas() {
+        return canvas;
+    }
+
+    /** The whole window, in the units of {@link Box#SCREEN}. */
+    public Box window() {
+        Placement host = hostPlacement();
+        return new Box(host.logicalX(0), host.logicalY(0), pixelWidth / host.scale(), pixelHeight / host.scale());
+    }
+
+    public double x(double pixelX) {
+        return hostPlacement().logicalX(pixelX);
+    }
+
+    public double y(double pixelY) {
+        return hostPlacement().logicalY(pixelY);
+    }
+
+    /** A box in framebuffer pixels. */
+    public Box inPixels(Box box) {
+        Placement host = hostPlacement();
+        return new Box(
+                host.offsetX() + box.x() * host.scale(),
+                host.offsetY() + box.y() * host.scale(),
+                box.width() * host.scale(),
+                box.height() * host.scale());
+    }
+
+    /** Draws a frame. */
+    public void draw(Runnable drawing) {
+        renderer.begin(pixelWidth, pixelHeight);
+        canvas.begin(list);
+        drawing.run();
+        flush();
+        renderer.end();
+    }
+
+    /** Goes through drawing without showing it, which brings a screen's items up to date. */
+    public void rehearse(Runnable drawing) {
+        rehearsing = true;
+        canvas.begin(list);
+        drawing.run();
+        canvas.end();
+        rehearsing = false;
+    }
+
+    /** Draws part of a game's picture so that it fills a box of the same proportions. It resets the canvas's transform. */
+    public void picture(DrawList picture, Textures textures, GameInfo.Area part, Box box) {
+        if (rehearsing) {
+            return;
+        }
+        flush();
+        Box pixels = inPixels(box);
+        Placement fitted =
+                Placement.fit(part.width(), part.height(), pixels.x(), pixels.y(), pixels.width(), pixels.height());
+        renderer.draw(
+                picture,
+                textures,
+                new Placement(
+                        fitted.offsetX() - part.x() * fitted.scale(),
+                        fitted.offsetY() - part.y() * fitted.scale(),
+                        fitted.scale(),
+                        fitted.clipX(),
+                        fitted.clipY(),
+                        fitted.clipWidth(),
+                        fitted.clipHeight(),
+                        1));
+        canvas.begin(list);
+    }
+
+    private void flush() {
+        canvas.end();
+        if (list.shapeCount() > 0) {
+            renderer.draw(list, icons, hostPlacement().clipped(0, 0, pixelWidth, pixelHeight));
+        }
+    }
+
+    private Placement hostPlacement() {
+        return Placement.fit(Box.SCREEN.width(), Box.SCREEN.height(), 0, 0, pixelWidth, pixelHeight);
+    }
+}
