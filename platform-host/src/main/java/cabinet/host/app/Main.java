@@ -7,24 +7,27 @@ import cabinet.host.cli.ScoresCommand;
 import cabinet.host.cli.Streams;
 import cabinet.host.cli.ToolCommand;
 import cabinet.host.cli.VerifyCommand;
+import java.io.IOException;
 import java.util.List;
 
 /** Starts Cabinet. */
 public final class Main {
     private Main() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException, InterruptedException {
         // Exits, rather than returns, because a game in this process may have left threads behind.
-        System.exit(cli().run(Streams.ofProcess(), arguments));
+        System.exit(FirstThread.restartIfNeeded(arguments).orElseGet(() -> cli().run(Streams.ofProcess(), arguments)));
     }
 
     /** The whole command line, for one use. */
     public static Cli cli() {
         return new Cli(
-                new ListCommand(),
+                new LauncherCommand(),
                 List.of(
+                        new PlayCommand(),
                         new ListCommand(),
                         new RunCommand(),
+                        new ReplayCommand(),
                         new VerifyCommand(),
                         new ScoresCommand(),
                         new ToolCommand()));

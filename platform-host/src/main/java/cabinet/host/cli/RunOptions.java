@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -43,17 +42,19 @@ public final class RunOptions {
         return stage != null;
     }
 
-    /** The plan with the game's defaults for all that was not given. */
-    public RunPlan plan(GameInfo game, Consumer<String> warn) {
-        return plan(game, UnaryOperator.identity(), warn);
-    }
-
     /**
-     * @param fill sets values, such as the player's settings, that {@code --set} then overrides
+     * The plan with the game's defaults for all that was not given.
+     *
      * @throws BadInputException for an unknown mode, stage, option or value
      */
-    public RunPlan plan(GameInfo game, UnaryOperator<RunPlan> fill, Consumer<String> warn) {
-        RunPlan plan = fill.apply(new RunPlan(game, mode, stage));
+    public RunPlan plan(GameInfo game, Consumer<String> warn) {
+        RunPlan plan = new RunPlan(game, mode, stage);
+        assign(plan, warn);
+        return plan;
+    }
+
+    /** Sets what {@code --set} gave. */
+    public void assign(RunPlan plan, Consumer<String> warn) {
         for (String assignment : assignments) {
             String[] sides = assignment.split("=", 2);
             if (sides.length < 2) {
@@ -64,6 +65,5 @@ public final class RunOptions {
                         + ", so it is ignored.");
             }
         }
-        return plan;
     }
 }

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class Engine implements AutoCloseable {
     private final InstalledGame game;
     private final Path cacheFolder;
+    private final Runners runners;
     private final Textures textures;
     private final SoundBank sounds;
     private final MainThread mainThread;
@@ -42,6 +43,7 @@ public final class Engine implements AutoCloseable {
     private @Nullable CompletableFuture<Frame> abandoned;
     private Frame.@Nullable Picture picture;
     private boolean broken;
+    private boolean played;
 
     Engine(
             InstalledGame game,
@@ -52,6 +54,7 @@ public final class Engine implements AutoCloseable {
             MainThread mainThread) {
         this.game = game;
         this.cacheFolder = cacheFolder;
+        this.runners = runners;
         this.textures = textures;
         this.sounds = sounds;
         this.mainThread = mainThread;
@@ -64,6 +67,10 @@ public final class Engine implements AutoCloseable {
         return thread;
     }
 
+    static void prepareSpare(Runners runners) {
+        daemon(runners::prepareSpare).start();
+    }
+
     public InstalledGame game() {
         return game;
     }
@@ -74,6 +81,15 @@ public final class Engine implements AutoCloseable {
 
     public SoundBank sounds() {
         return sounds;
+    }
+
+    /** Whether a player has had a run on it, rather than only watched one. */
+    public boolean hasBeenPlayed() {
+        return played;
+    }
+
+    void markPlayed() {
+        played = true;
     }
 
     /** The latest picture, which may still be the previous run's. */
@@ -158,6 +174,10 @@ public final class Engine implements AutoCloseable {
         frame.images().forEach(textures::add);
         frame.sounds().forEach(sounds::add);
         if (frame.picture() != null) {
+            if (picture == null) {
+                // Not sooner, or the two children would start on each other's processors.
+                prepareSpare(runners);
+            }
             picture = frame.picture();
         }
     }

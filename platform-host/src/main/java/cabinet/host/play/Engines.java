@@ -55,11 +55,18 @@ public final class Engines implements AutoCloseable {
         }
     }
 
+    /** Ends a game that was played, so that none of its threads outlives the run. Returns whether there was one. */
+    public boolean stopIfPlayed() {
+        boolean played = current != null && current.hasBeenPlayed();
+        if (played) {
+            stop();
+        }
+        return played;
+    }
+
     /** Has a warm child made ready for the next game, without holding up this thread. */
     public void prepareSpare() {
-        Thread thread = new Thread(runners::prepareSpare, "spare");
-        thread.setDaemon(true);
-        thread.start();
+        Engine.prepareSpare(runners);
     }
 
     @Override

@@ -42,6 +42,7 @@ public final class LiveRun {
         this.cues = cues;
         this.clock = new TickClock(journal.header().tickRate(), 0);
         this.catchingUp = journal.ticks() > 0;
+        engine.markPlayed();
         waiting.add(engine.open(journal));
         waiting.add(new Command.Show(look));
     }

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A replay being watched, at any speed and from any tick. */
 public final class Playback {
+    private static final int ENDING_SECONDS = 2;
+
     private final Engine engine;
     private final Replay replay;
     private final boolean audible;
@@ -19,6 +21,7 @@ public final class Playback {
     private @Nullable Frame frame;
     private Frame.@Nullable Report report;
     private long target;
+    private long ticksPastEnd;
     private boolean seeking;
     private long sentTarget = -1;
     private boolean followFrame;
@@ -71,6 +74,12 @@ public final class Playback {
 
     public boolean atEnd() {
         return frame != null && !seeking && position() >= length();
+    }
+
+    /** Whether it has also lingered at the end long enough to show the game's ending. */
+    public boolean hasPlayedOut() {
+        return atEnd()
+                && ticksPastEnd >= (long) ENDING_SECONDS * replay.header().tickRate();
     }
 
     public double speed() {
@@ -160,6 +169,7 @@ public final class Playback {
             return new Command.Seek(target, false, LiveRun.SEEK_SLICE_NANOS);
         }
         int due = clock.take(nanos, false);
+        ticksPastEnd = atEnd() ? ticksPastEnd + due : 0;
         if (frame.finished()) {
             return new Command.Play(due, List.of());
         }

@@ -102,6 +102,11 @@ public final class Records {
                         sql, "WHERE jar IS NOT NULL ORDER BY started DESC, r.id DESC LIMIT ? OFFSET ?", most, skip));
     }
 
+    /** How many runs {@link #recent} lists in all. */
+    public CompletableFuture<Integer> countReplays() {
+        return read(0, sql -> sql.count("SELECT count(*) FROM runs WHERE jar IS NOT NULL"));
+    }
+
     /** Every run of a game, oldest first. */
     public CompletableFuture<List<RunRecord>> all(String game) {
         return allIfReadable(game).thenApply(runs -> runs.orElse(List.of()));

@@ -17,6 +17,12 @@ public final class Parts {
         box.fill(canvas, 16, Colors.PANEL);
     }
 
+    /** Dims the whole window, for a screen that lies over another. */
+    public static void veil(Canvas canvas) {
+        Box window = Box.WINDOW;
+        canvas.rect(window.x(), window.y(), window.width(), window.height(), Colors.fade(Colors.BACKGROUND, 0.8));
+    }
+
     public static void caption(Canvas canvas, String text, double x, double y) {
         canvas.text(text.toUpperCase(Locale.ROOT), x, y, Styles.CAPTION, Colors.MUTED);
     }

@@ -6,8 +6,11 @@ import cabinet.host.gl.Renderer;
 import cabinet.host.gl.Textures;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.draw.DrawList;
+import cabinet.runtime.draw.Drawn;
 import cabinet.runtime.draw.RecordingCanvas;
 import cabinet.runtime.draw.View;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One frame of the window: the host's own drawing, letterboxed, with games' pictures in between. */
 public final class Surface {
@@ -15,6 +18,8 @@ public final class Surface {
     private final Textures icons;
     private final DrawList list = DrawList.local();
     private final RecordingCanvas canvas = new RecordingCanvas(View.NONE);
+    private final List<String> texts = new ArrayList<>();
+    private boolean notingTexts;
     private int pixelWidth = 1280;
     private int pixelHeight = 720;
     private boolean rehearsing;
@@ -62,6 +67,7 @@ public final class Surface {
 
     /** Draws a frame. */
     public void draw(Runnable drawing) {
+        texts.clear();
         renderer.begin(pixelWidth, pixelHeight);
         canvas.begin(list);
         drawing.run();
@@ -102,8 +108,24 @@ public final class Surface {
         canvas.begin(list);
     }
 
+    /** Has {@link #textsDrawn} filled from now on, which costs time in every frame. */
+    public void noteTexts() {
+        notingTexts = true;
+    }
+
+    /** The host's own texts in the last frame. */
+    public List<String> textsDrawn() {
+        return List.copyOf(texts);
+    }
+
     private void flush() {
         canvas.end();
+        if (notingTexts) {
+            list.describe().stream()
+                    .map(Drawn::text)
+                    .filter(text -> !text.isEmpty())
+                    .forEach(texts::add);
+        }
         if (list.shapeCount() > 0) {
             renderer.draw(list, icons, hostPlacement().clipped(0, 0, pixelWidth, pixelHeight));
         }

@@ -60,6 +60,11 @@ public final class Ui {
         return !drawn.equals(focus.id());
     }
 
+    /** Whether the focus is still on its way from one item to another. */
+    public boolean isAnimating() {
+        return glows.size() > 1 || glows.getOrDefault(focus.id(), 0.0) < 1;
+    }
+
     public Canvas canvas() {
         return requireNonNull(canvas);
     }

@@ -1,0 +1,185 @@
+package cabinet.host.screens;
+
+import cabinet.api.Canvas;
+import cabinet.api.Colors;
+import cabinet.api.TextStyle;
+import cabinet.host.input.Bindings;
+import cabinet.host.play.Choice;
+import cabinet.host.plugins.InstalledGame;
+import cabinet.host.shell.Dialog;
+import cabinet.host.shell.Services;
+import cabinet.host.store.UnfinishedRun;
+import cabinet.host.widgets.Box;
+import cabinet.host.widgets.KeyBar;
+import cabinet.host.widgets.Parts;
+import cabinet.host.widgets.Scroller;
+import cabinet.host.widgets.Styles;
+import cabinet.host.widgets.Ui;
+import cabinet.runtime.catalog.ActionInfo;
+import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.catalog.ModeInfo;
+import cabinet.runtime.catalog.RunPlan;
+import cabinet.runtime.journal.Header;
+
+/** The right side of the launcher: one game's preview, keys and modes. */
+final class GamePanel {
+    private static final double LEFT = 744;
+    private static final double WIDTH = 464;
+    private static final double SIDE_BUTTON = 88;
+    private static final String RESUME = "resume";
+
+    private final Services app;
+    private final Ui ui;
+    private final Achievements achievements;
+    private final Preview preview;
+    private final Starter starter;
+    private final Scroller modes = new Scroller("mode", 1, 48, 6);
+    private String drawnGame = "";
+
+    GamePanel(Services app, Ui ui, Achievements achievements, Preview preview) {
+        this.app = app;
+        this.ui = ui;
+        this.achievements = achievements;
+        this.preview = preview;
+        this.starter = new Starter(app);
+    }
+
+    /** Puts the focus on the waiting run, or else on the mode last played. */
+    void takeFocus(GameInfo game) {
+        ui.focus(achievements.waiting(game) != null ? RESUME : lastModeId(game));
+    }
+
+    private String lastModeId(GameInfo game) {
+        return modes.id(game.modes().indexOf(app.settings().lastMode(game)));
+    }
+
+    /** The mode with the focus, or else the one last played. */
+    ModeInfo modeInHand(GameInfo game) {
+        int index = modes.indexOf(ui.focus());
+        return index >= 0 && index < game.modes().size()
+                ? game.modes().get(index)
+                : app.settings().lastMode(game);
+    }
+
+    void draw(Canvas canvas, InstalledGame game) {
+        GameInfo info = game.info();
+        Box picture = preview.draw(canvas, game, new Box(456, 128, 256, 488));
+        drawKeys(canvas, info, picture.bottom() + 32);
+        canvas.text(info.title(), LEFT, 142, Styles.HEADLINE.fit(WIDTH), Colors.TEXT);
+        canvas.text(info.description(), LEFT, 181, Styles.BODY.wrap(WIDTH, 2), Colors.MUTED);
+        double y = 204 + 22 * ui.fonts().lineCount(info.description(), Styles.BODY.wrap(WIDTH, 2)) - 22;
+        UnfinishedRun waiting = achievements.waiting(info);
+        if (waiting != null) {
+            drawWaiting(canvas, game, waiting, new Box(LEFT, y + 6, WIDTH, 48));
+            y += 60;
+        }
+        Parts.caption(canvas, "Mode", LEFT, y + 20);
+        Parts.captionRight(canvas, "Your best", LEFT + WIDTH - 18, y + 20);
+        if (!drawnGame.equals(info.id())) {
+            drawnGame = info.id();
+            modes.reveal(0);
+            ui.prefer(modes.name(), lastModeId(info));
+        }
+        double titleWidth = Math.min(
+                150,
+                info.modes().stream()
+                        .mapToDouble(mode -> ui.fonts().width(mode.title(), Styles.ITEM))
+                        .max()
+                        .orElse(0));
+        modes.draw(
+                ui,
+                new Box(LEFT, y + 38, WIDTH, 624 - y - 38),
+                info.modes().size(),
+                (index, id, box) -> drawMode(canvas, game, info.modes().get(index), id, box, titleWidth));
+    }
+
+    private void drawKeys(Canvas canvas, GameInfo game, double top) {
+        Bindings bindings = app.preferences().bindings(game);
+        double y = top;
+        for (ActionInfo action : game.actions()) {
+            String key = app.labels().of(bindings, 0, action.id());
+            if (y < 612 && !key.isEmpty()) {
+                double width = Math.max(52, KeyBar.drawKey(ui, key, 456, y));
+                canvas.text(action.label(), 466 + width, y, Styles.DETAIL.fit(246 - width), Colors.MUTED);
+                y += 30;
+            }
+        }
+    }
+
+    private void drawWaiting(Canvas canvas, InstalledGame game, UnfinishedRun waiting, Box box) {
+        Header header = waiting.header();
+        Box row = besideButton(box);
+        Parts.row(ui, RESUME, row).onAccept(() -> starter.resume(game)).onDelete(() -> discard(game));
+        canvas.text("Resume", row.x() + 18, row.centerY(), Styles.ITEM, Styles.text(ui.glow(RESUME)));
+        String place = Words.modeTitle(game.info(), header.mode(), header.stage()) + " at "
+                + Words.clock(header.millis(waiting.ticks()));
+        canvas.text(
+                place + (waiting.crashed() ? ", before the crash" : ""),
+                row.x() + 104,
+                row.centerY(),
+                Styles.DETAIL.fit(row.width() - 116),
+                Styles.muted(ui.glow(RESUME)));
+        drawSideButton(canvas, "discard", box, "Discard", () -> discard(game));
+    }
+
+    private void discard(InstalledGame game) {
+        new Dialog(app, "Discard the waiting run?", "It cannot be brought back.")
+                .answer("Discard", () -> {
+                    app.store().unfinished().discard(game.info().id());
+                    achievements.expire();
+                })
+                .showWith("Keep it");
+    }
+
+    private void drawMode(Canvas canvas, InstalledGame game, ModeInfo mode, String id, Box box, double titleWidth) {
+        GameInfo info = game.info();
+        Box row = mode.isStaged() ? besideButton(box) : box;
+        double glow = ui.glow(id);
+        Parts.row(ui, id, row)
+                .group(modes.name())
+                .onAccept(() -> starter.replacing(game, achievements.waiting(info), () -> start(game, mode)));
+        String best = achievements.best(info, mode);
+        String variant = achievements.variant(info, mode);
+        double room = row.width() - titleWidth - ui.fonts().width(best, Styles.FIGURE) - 66;
+        canvas.text(mode.title(), row.x() + 18, row.centerY(), Styles.ITEM.fit(150), Styles.text(glow));
+        String description = variant.isEmpty() ? mode.description() : variant;
+        TextStyle style = ui.fonts().width(description, Styles.DETAIL) <= room
+                ? Styles.DETAIL
+                : TextStyle.of(13).wrap(room, 2);
+        canvas.text(
+                description,
+                row.x() + titleWidth + 38,
+                row.centerY() - 8.5 * (ui.fonts().lineCount(description, style) - 1),
+                style,
+                Styles.muted(glow));
+        canvas.text(best, row.right() - 18, row.centerY(), Styles.FIGURE, Styles.text(glow));
+        if (mode.isStaged()) {
+            drawSideButton(
+                    canvas,
+                    id + "/stages",
+                    box,
+                    "Choose",
+                    () -> app.navigator().open(new StagesScreen(app, game, mode, achievements.waiting(info))));
+        }
+    }
+
+    private void start(InstalledGame game, ModeInfo mode) {
+        if (mode.isStaged()) {
+            app.when(
+                    app.store().records().stages(new RunPlan(game.info(), mode.id(), null)),
+                    progress -> starter.start(new Choice(game, mode.id(), progress.next()), true));
+        } else {
+            starter.start(new Choice(game, mode.id(), 0), true);
+        }
+    }
+
+    private static Box besideButton(Box box) {
+        return new Box(box.x(), box.y(), box.width() - SIDE_BUTTON - 6, box.height());
+    }
+
+    private void drawSideButton(Canvas canvas, String id, Box row, String label, Runnable action) {
+        Box box = new Box(row.right() - SIDE_BUTTON, row.y(), SIDE_BUTTON, row.height());
+        Parts.row(ui, id, box).onAccept(action);
+        canvas.text(label, box.centerX(), box.centerY(), Styles.DETAIL.centered(), Styles.text(ui.glow(id)));
+    }
+}

@@ -1,0 +1,104 @@
+package cabinet.host.screens;
+
+import cabinet.api.Canvas;
+import cabinet.api.TextStyle;
+import cabinet.host.shell.Answers;
+import cabinet.host.shell.Dialog;
+import cabinet.host.shell.Services;
+import cabinet.host.store.RunRecord;
+import cabinet.host.widgets.Box;
+import cabinet.host.widgets.Item;
+import cabinet.host.widgets.Parts;
+import cabinet.host.widgets.Scroller;
+import cabinet.host.widgets.Styles;
+import cabinet.host.widgets.Ui;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+
+/** A list of finished runs, of any length, read a page at a time. Enter watches one, and Delete deletes it. */
+final class RunList<K> {
+    private static final int PAGE = 100;
+
+    private final Services app;
+    private final Scroller scroller = new Scroller("run", 1, 44, 4);
+    private final Answers<Page<K>, List<RunRecord>> pages;
+    private final Runnable onDeleted;
+
+    private record Page<K>(K list, int number) {}
+
+    /** Fetches a stretch of the list that a key names. */
+    interface Source<K> {
+        CompletableFuture<List<RunRecord>> fetch(K list, int skip, int most);
+    }
+
+    RunList(Services app, Source<K> source, Runnable onDeleted) {
+        this.app = app;
+        this.pages = new Answers<>(app, page -> source.fetch(page.list, page.number * PAGE, PAGE));
+        this.onDeleted = onDeleted;
+    }
+
+    void expire() {
+        pages.expire();
+    }
+
+    void rewind() {
+        scroller.reveal(0);
+    }
+
+    String firstId() {
+        return scroller.id(0);
+    }
+
+    /** @param title names the run at a place in the list */
+    void draw(Ui ui, Box area, K list, int count, BiFunction<Integer, RunRecord, String> title) {
+        scroller.draw(ui, area, count, (index, id, box) -> {
+            Item item = Parts.row(ui, id, box).group(scroller.name());
+            pages.get(new Page<>(list, index / PAGE))
+                    .filter(page -> index % PAGE < page.size())
+                    .map(page -> page.get(index % PAGE))
+                    .ifPresent(run -> {
+                        item.onAccept(() -> new Starter(app).watch(run)).onDelete(() -> confirmDeleting(run));
+                        drawRun(ui.canvas(), box, title.apply(index, run), run, ui.glow(id));
+                    });
+        });
+    }
+
+    /** Whether the focus is on one of its rows. */
+    boolean hasFocus(Ui ui) {
+        return scroller.indexOf(ui.focus()) >= 0;
+    }
+
+    /** The titles get whatever a wide list has to spare. */
+    private static void drawRun(Canvas canvas, Box box, String title, RunRecord run, double glow) {
+        double titleWidth = box.width() > 1000 ? 340 : 56;
+        double x = box.x() + 16 + titleWidth;
+        canvas.text(
+                title, box.x() + 16, box.centerY(), TextStyle.of(15).medium().fit(titleWidth), Styles.text(glow));
+        canvas.text(Words.result(run), x + 108, box.centerY(), Styles.FIGURE.fit(104), Styles.text(glow));
+        String facts = (run.replay() == null ? "No replay  ·  " : "") + Words.facts(run.facts());
+        canvas.text(facts, x + 132, box.centerY(), TextStyle.of(13).wrap(box.right() - x - 300, 1), Styles.muted(glow));
+        canvas.text(
+                Words.date(run.startedAt()),
+                box.right() - 16,
+                box.centerY(),
+                TextStyle.of(13).right().evenDigits(),
+                Styles.muted(glow));
+    }
+
+    private void confirmDeleting(RunRecord run) {
+        new Dialog(
+                        app,
+                        "Delete this run?",
+                        Words.result(run) + ", played on " + Words.date(run.startedAt())
+                                + ". Its record and its replay cannot be brought back.")
+                .dismissal("Keep it", () -> {})
+                .answer(
+                        "Delete",
+                        () -> app.when(app.store().records().delete(run), deleted -> {
+                            expire();
+                            onDeleted.run();
+                        }))
+                .show();
+    }
+}

@@ -1,0 +1,42 @@
+package cabinet.host.shell;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+
+/** Lets drawing code ask the store a question each frame: it is put once, and the answer shows when it comes. */
+public final class Answers<K, V> {
+    private static final int MOST_KEPT = 256;
+
+    private final Services app;
+    private final Function<K, CompletableFuture<V>> question;
+    private final Map<K, V> known = new HashMap<>();
+    private final Set<K> asked = new HashSet<>();
+
+    public Answers(Services app, Function<K, CompletableFuture<V>> question) {
+        this.app = app;
+        this.question = question;
+    }
+
+    public Optional<V> get(K key) {
+        if (asked.size() > MOST_KEPT) {
+            known.clear();
+            asked.clear();
+        }
+        if (asked.add(key)) {
+            // After this frame, so that the first one never waits for the database to open.
+            app.mainThread().execute(() -> app.when(question.apply(key), answer -> known.put(key, answer)));
+        }
+        return Optional.ofNullable(known.get(key));
+    }
+
+    /** Has every question put again. The old answers stand meanwhile, so that nothing flickers. */
+    public void expire() {
+        known.keySet().retainAll(asked);
+        asked.clear();
+    }
+}

@@ -1,0 +1,88 @@
+package cabinet.host.shell;
+
+import cabinet.api.Canvas;
+import cabinet.api.Colors;
+import cabinet.api.TextStyle;
+import cabinet.host.input.MenuCommand;
+import cabinet.host.widgets.Box;
+import cabinet.host.widgets.KeyBar;
+import cabinet.host.widgets.Parts;
+import cabinet.host.widgets.Styles;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A question over another screen. Escape leaves it unanswered. */
+public final class Dialog extends Screen {
+    private static final double WIDTH = 600;
+    private static final TextStyle TEXT = Styles.BODY.wrap(WIDTH - 64, 8);
+
+    private final String title;
+    private final String text;
+    private final Map<String, Runnable> answers = new LinkedHashMap<>();
+    private Runnable dismissal = () -> {};
+
+    public Dialog(Services app, String title, String text) {
+        super(app, "dialog");
+        this.title = title;
+        this.text = text;
+    }
+
+    /** The first answer has the focus. Its action runs once the dialog has closed. */
+    public Dialog answer(String label, Runnable action) {
+        answers.put(label, action);
+        return this;
+    }
+
+    /** Adds the answer that Escape gives too. */
+    public Dialog dismissal(String label, Runnable action) {
+        dismissal = action;
+        return answer(label, action);
+    }
+
+    public void show() {
+        app.navigator().open(this);
+    }
+
+    /** Shows it with a last answer that does nothing. */
+    public void showWith(String refusal) {
+        dismissal(refusal, () -> {}).show();
+    }
+
+    @Override
+    protected boolean isOverlay() {
+        return true;
+    }
+
+    @Override
+    protected void back() {
+        close();
+        dismissal.run();
+    }
+
+    @Override
+    protected void draw(Canvas canvas) {
+        Parts.veil(canvas);
+        double height = 168 + 22 * ui.fonts().lineCount(text, TEXT);
+        Box panel = new Box(Box.SCREEN.centerX() - WIDTH / 2, Math.rint(336 - height / 2), WIDTH, height);
+        Parts.panel(canvas, panel);
+        panel.outline(canvas, 16, 1, Colors.LINE);
+        canvas.text(title, panel.x() + 32, panel.y() + 44, Styles.NAME.fit(WIDTH - 64), Colors.TEXT);
+        canvas.text(text, panel.x() + 32, panel.y() + 80, TEXT, Colors.MUTED);
+        double pitch = (WIDTH - 56) / answers.size();
+        double x = panel.x() + 32;
+        for (Map.Entry<String, Runnable> answer : answers.entrySet()) {
+            Parts.button(ui, answer.getKey(), new Box(x, panel.bottom() - 80, pitch - 8, 48), answer.getKey(), () -> {
+                close();
+                answer.getValue().run();
+            });
+            x += pitch;
+        }
+        KeyBar.draw(
+                ui,
+                List.of(
+                        arrowsHint(MenuCommand.LEFT, MenuCommand.RIGHT, "Choose"),
+                        hint(MenuCommand.ACCEPT, "Select", null),
+                        backHint()));
+    }
+}

@@ -1,0 +1,217 @@
+package cabinet.host.shell;
+
+import cabinet.api.Canvas;
+import cabinet.host.gl.Renderer;
+import cabinet.host.input.HostAction;
+import cabinet.host.input.InputEvent;
+import cabinet.host.input.InputService;
+import cabinet.host.widgets.Surface;
+import cabinet.host.window.FramePacer;
+import cabinet.host.window.Window;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The window's loop: events, then a frame if anything can have changed, and otherwise sleep. */
+public final class Loop {
+    /** How long frames go on after an event, for the animations that it starts. */
+    private static final long AFTERGLOW_NANOS = 300_000_000;
+
+    private static final long LONGEST_SLEEP_NANOS = 3_600_000_000_000L;
+
+    private final Services app;
+    private final Window window;
+    private final Navigator navigator;
+    private final Renderer renderer;
+    private final FramePacer pacer;
+    private final Overlay overlay = new Overlay();
+    private boolean dirty = true;
+    private boolean itemsStale = true;
+    private boolean screenshotWanted;
+    private boolean padUsedLast;
+    private long lastEventNanos = System.nanoTime();
+    private long lastFrameNanos = System.nanoTime();
+
+    /** What the loop leaves to the program around it. */
+    public interface Listener {
+        void fileDropped(Path file);
+
+        void frameShown();
+    }
+
+    @Inject
+    Loop(Services app, Renderer renderer, FramePacer pacer) {
+        this.app = app;
+        this.window = app.window();
+        this.navigator = app.navigator();
+        this.renderer = renderer;
+        this.pacer = pacer;
+    }
+
+    /** Returns when the last screen has closed. */
+    public void run(Listener listener) {
+        InputService input = app.input();
+        while (navigator.top() != null) {
+            long sleep =
+                    Math.min(input.nanosUntilRepeat(), wantsFrame() ? pacer.nanosUntilFrame() : LONGEST_SLEEP_NANOS);
+            if (sleep > 0) {
+                window.waitEvents(sleep, input);
+            } else {
+                window.poll(input);
+            }
+            app.surface().resize(window.width(), window.height());
+            if (app.mainThread().drain()) {
+                changed();
+            }
+            for (InputEvent event = input.next(); event != null; event = input.next()) {
+                dispatch(event, listener);
+            }
+            if (wantsFrame() && pacer.nanosUntilFrame() == 0) {
+                frame(listener);
+            }
+        }
+    }
+
+    private void changed() {
+        dirty = true;
+        itemsStale = true;
+    }
+
+    private boolean wantsFrame() {
+        boolean focused = app.isFocused();
+        boolean animated = System.nanoTime() - lastEventNanos < AFTERGLOW_NANOS
+                || (focused
+                        && (app.preferences().showsOverlay()
+                                || !app.notices().texts().isEmpty()));
+        return dirty || animated || navigator.visible().stream().anyMatch(screen -> screen.wantsFrames(focused));
+    }
+
+    private void dispatch(InputEvent event, Listener listener) {
+        Screen screen = navigator.top();
+        if (screen == null) {
+            return;
+        }
+        boolean isPointerMove = event instanceof InputEvent.PointerMove;
+        if (itemsStale
+                && (isPointerMove || event instanceof InputEvent.Menu || event instanceof InputEvent.PointerButton)) {
+            rehearse(screen);
+        }
+        if (isPointerMove) {
+            window.setCursorVisible(true);
+        }
+        if (padUsedLast != app.labels().padUsedLast()) {
+            padUsedLast = !padUsedLast;
+            lookChanged();
+        }
+        if (!handleHere(event, listener)) {
+            screen.handle(event);
+        }
+        lastEventNanos = System.nanoTime();
+        dirty = true;
+        itemsStale |= !isPointerMove;
+    }
+
+    /** Returns whether no screen need see the event. */
+    private boolean handleHere(InputEvent event, Listener listener) {
+        if (event instanceof InputEvent.Host host) {
+            return handleHere(host.action());
+        } else if (event instanceof InputEvent.Focus focus) {
+            navigator.setWindowFocused(focus.focused());
+        } else if (event instanceof InputEvent.Redraw) {
+            app.preferences().followDisplay();
+            lookChanged();
+        } else if (event instanceof InputEvent.FileDrop drop) {
+            listener.fileDropped(drop.file());
+        } else if (event instanceof InputEvent.PadConnection pad) {
+            app.notices().tell(pad.connected() ? "Gamepad connected" : "Gamepad disconnected");
+        } else if (event instanceof InputEvent.CloseRequest) {
+            navigator.quit();
+            return true;
+        }
+        return false;
+    }
+
+    private boolean handleHere(HostAction action) {
+        switch (action) {
+            case LAUNCHER -> navigator.goHome();
+            case FULL_SCREEN -> app.preferences().toggleFullScreen();
+            case SCREENSHOT -> screenshotWanted = true;
+            case OVERLAY -> {
+                app.preferences().toggleOverlay();
+                lookChanged();
+            }
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void lookChanged() {
+        navigator.visible().forEach(Screen::lookChanged);
+    }
+
+    /** Several events can come between two frames, and each must meet the items as the one before left them. */
+    private void rehearse(Screen screen) {
+        app.surface().rehearse(() -> draw(screen, lastFrameNanos));
+        itemsStale = false;
+    }
+
+    private void frame(Listener listener) {
+        pacer.beginFrame();
+        long nanos = System.nanoTime();
+        dirty = false;
+        for (Screen screen : navigator.visible()) {
+            if (navigator.isOpen(screen)) {
+                screen.advance(nanos);
+            }
+        }
+        if (app.isFocused()) {
+            app.notices().age(Math.min(0.05, (nanos - lastFrameNanos) * 1e-9));
+        } else {
+            app.notices().skipFadingIn();
+        }
+        lastFrameNanos = nanos;
+        Screen top = navigator.top();
+        if (top == null) {
+            return;
+        }
+        if (top.ui().focus().isEmpty()) {
+            rehearse(top);
+        }
+        if (!window.minimised()) {
+            show(nanos);
+        }
+        listener.frameShown();
+    }
+
+    private void show(long nanos) {
+        Surface surface = app.surface();
+        List<Screen> screens = navigator.visible();
+        surface.draw(() -> {
+            screens.forEach(screen -> draw(screen, nanos));
+            if (app.preferences().showsOverlay()) {
+                overlay.draw(
+                        surface.canvas(),
+                        surface.window(),
+                        renderer.drawCalls(),
+                        screens.get(0).report());
+            }
+            app.notices().draw(surface.canvas(), app.fonts());
+        });
+        itemsStale = false;
+        if (screenshotWanted) {
+            screenshotWanted = false;
+            Screenshots.save(app, renderer.capture());
+        }
+        overlay.note(nanos, System.nanoTime());
+        window.swap();
+    }
+
+    private void draw(Screen screen, long nanos) {
+        Canvas canvas = app.surface().canvas();
+        screen.ui().begin(canvas, nanos, app.settings().reducedMotion());
+        screen.draw(canvas);
+        dirty |= screen.ui().end() || screen.ui().isAnimating();
+    }
+}
