@@ -11,7 +11,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Games' icons as sprites. However many plugins come and go, only so many are on the graphics card. */
@@ -19,7 +18,7 @@ public final class Icons {
     private static final int SLOTS = 32;
 
     private final Textures textures;
-    private final Map<Image, Sprite> sprites = new IdentityHashMap<>();
+    private final IdentityHashMap<Image, Sprite> sprites = new IdentityHashMap<>();
     private final Deque<Image> oldestFirst = new ArrayDeque<>();
     private int uploads;
 
