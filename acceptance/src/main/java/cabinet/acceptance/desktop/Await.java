@@ -1,8 +1,8 @@
 package cabinet.acceptance.desktop;
 
-import java.util.function.BooleanSupplier;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 

@@ -1,17 +1,18 @@
 package cabinet.acceptance.desktop;
 
-import java.util.ArrayDeque;
-import java.util.concurrent.CompletableFuture;
-import java.util.Deque;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** An X server of its own with a window manager, a keyboard, a mouse and a clipboard. */
 public final class Desktop implements AutoCloseable {
@@ -20,8 +21,7 @@ public final class Desktop implements AutoCloseable {
 
     private static final List<String> TOOLS = List.of("Xvfb", "openbox", "xdotool", "xclip", "setxkbmap");
     /** No frames, so that a window's position is its picture's; only one shortcut, so that every other key reaches the window. */
-    private static final String WINDOW_MANAGER_SETTINGS =
-            """
+    private static final String WINDOW_MANAGER_SETTINGS = """
             <openbox_config xmlns="http://openbox.org/3.4/rc">
               <theme><animateIconify>no</animateIconify><keepBorder>no</keepBorder></theme>
               <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
@@ -62,8 +62,18 @@ public final class Desktop implements AutoCloseable {
     private void startServer() throws IOException {
         String screen = WIDTH + "x" + HEIGHT + "x24";
         Process server = new ProcessBuilder(
-                        "Xvfb", "-displayfd", "1", "-screen", "0", screen, "-fbdir", folder.toString(), "-nolisten",
-                        "tcp", "-noreset", "-nocursor")
+                        "Xvfb",
+                        "-displayfd",
+                        "1",
+                        "-screen",
+                        "0",
+                        screen,
+                        "-fbdir",
+                        folder.toString(),
+                        "-nolisten",
+                        "tcp",
+                        "-noreset",
+                        "-nocursor")
                 .redirectError(folder.resolve("xvfb.log").toFile())
                 .start();
         started.push(server);
@@ -95,7 +105,8 @@ public final class Desktop implements AutoCloseable {
     public Process startProgram(List<String> command) throws IOException {
         Process process = program(command)
                 .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.appendTo(folder.resolve("programs.log").toFile()))
+                .redirectOutput(ProcessBuilder.Redirect.appendTo(
+                        folder.resolve("programs.log").toFile()))
                 .start();
         started.push(process);
         return process;
@@ -145,9 +156,11 @@ public final class Desktop implements AutoCloseable {
     private String run(String line) {
         try {
             Process process = program(List.of(line.split(" +")))
-                    .redirectError(ProcessBuilder.Redirect.appendTo(folder.resolve("programs.log").toFile()))
+                    .redirectError(ProcessBuilder.Redirect.appendTo(
+                            folder.resolve("programs.log").toFile()))
                     .start();
-            CompletableFuture.delayedExecutor(Await.LIMIT.toSeconds(), TimeUnit.SECONDS).execute(process::destroy);
+            CompletableFuture.delayedExecutor(Await.LIMIT.toSeconds(), TimeUnit.SECONDS)
+                    .execute(process::destroy);
             String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
             process.onExit().join();
             return printed;
@@ -160,7 +173,10 @@ public final class Desktop implements AutoCloseable {
     public void close() {
         for (Process process : started) {
             process.destroy();
-            process.onExit().completeOnTimeout(process, 5, TimeUnit.SECONDS).join().destroyForcibly();
+            process.onExit()
+                    .completeOnTimeout(process, 5, TimeUnit.SECONDS)
+                    .join()
+                    .destroyForcibly();
         }
     }
 }

@@ -1,8 +1,8 @@
 package cabinet.acceptance.desktop;
 
-import java.util.stream.Collectors;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** One window, as the window manager and the mouse see it. Positions count from its top left corner. */
 public final class DesktopWindow {
@@ -57,7 +57,8 @@ public final class DesktopWindow {
     public void activate() {
         Await.until(
                 "the focus",
-                () -> desktop.xdotool("windowactivate " + id + " getwindowfocus").strip(),
+                () -> desktop.xdotool("windowactivate " + id + " getwindowfocus")
+                        .strip(),
                 id::equals);
     }
 

@@ -1,14 +1,13 @@
 package cabinet.acceptance.desktop;
 
-import java.util.Arrays;
-import java.util.BitSet;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import java.nio.file.Path;
-
-import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 
 /** Pixels read from the screen, as 0xRRGGBB. */
@@ -31,7 +30,11 @@ public final class Picture {
         int paletteBytes = 12 * header.getInt(76);
         ByteOrder order = header.getInt(28) == 0 ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN;
         int[] pixels = new int[width * height];
-        header.position(header.getInt(0) + paletteBytes).slice().order(order).asIntBuffer().get(pixels);
+        header.position(header.getInt(0) + paletteBytes)
+                .slice()
+                .order(order)
+                .asIntBuffer()
+                .get(pixels);
         return new Picture(width, height, pixels);
     }
 
@@ -60,7 +63,9 @@ public final class Picture {
 
     /** Returns how many pixels have exactly this colour; its alpha is ignored. */
     public long count(int color) {
-        return Arrays.stream(pixels).filter(pixel -> ((pixel ^ color) & 0xFFFFFF) == 0).count();
+        return Arrays.stream(pixels)
+                .filter(pixel -> ((pixel ^ color) & 0xFFFFFF) == 0)
+                .count();
     }
 
     public long distinctColors() {

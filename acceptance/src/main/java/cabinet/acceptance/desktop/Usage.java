@@ -1,11 +1,11 @@
 package cabinet.acceptance.desktop;
 
-import java.time.Duration;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.stream.Stream;
 
 /** What a process and its descendants hold together, from Linux's /proc. Memory is the proportional set size. */
 public record Usage(int processes, long memoryKilobytes, long threads, long descriptors, Duration cpu) {

@@ -99,7 +99,7 @@ public final class Scroller {
     }
 
     String jump(MenuCommand command, String id) {
-        long page = (long) (area.height() / pitch()) * columns;
+        long page = ((long) (area.height() / pitch())) * columns;
         long index = switch (command) {
             case HOME -> 0;
             case END -> count;
