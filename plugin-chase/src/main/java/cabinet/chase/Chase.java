@@ -137,7 +137,7 @@ public final class Chase implements Game {
         for (Roach roach : nest.roaches()) {
             boolean near = roach.hatched() && collisions.overlap(roach.body(), angel.aura());
             if (near && collisions.overlap(roach.body(), angel.body())) {
-                lose();
+                lose(roach);
                 return;
             }
             if (roach.passes(near)) {
@@ -154,8 +154,8 @@ public final class Chase implements Game {
         scene.spark(roach);
     }
 
-    private void lose() {
-        angel.getCaught();
+    private void lose(Roach culprit) {
+        angel.getCaught(culprit);
         sounds.caught();
         if (millis > bestMillis) {
             effects.rememberUnassisted(bestKey, Long.toString(millis));

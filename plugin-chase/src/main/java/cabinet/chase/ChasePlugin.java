@@ -13,6 +13,7 @@ import org.pf4j.Extension;
 @Extension
 public final class ChasePlugin implements GamePlugin {
     static final String SWARM = "swarm";
+    static final int PREVIEW_WIDTH = 480;
 
     @Override
     public void describe(Catalog catalog) {
@@ -21,7 +22,8 @@ public final class ChasePlugin implements GamePlugin {
                 .icon("icon.png")
                 .size(Kitchen.WIDTH, Kitchen.HEIGHT)
                 .tickRate(Kitchen.SECOND)
-                .previewArea(400, Kitchen.TOP, 480, Kitchen.BOTTOM - Kitchen.TOP)
+                .demo("demo.replay")
+                .previewArea((Kitchen.WIDTH - PREVIEW_WIDTH) / 2, Kitchen.TOP, PREVIEW_WIDTH, Kitchen.BOTTOM - Kitchen.TOP)
                 .action(Action.UP, "Fly up", Key.UP, Key.W, Key.PAD_UP, Key.PAD_STICK_UP)
                 .action(Action.DOWN, "Fly down", Key.DOWN, Key.S, Key.PAD_DOWN, Key.PAD_STICK_DOWN)
                 .action(Action.LEFT, "Fly left", Key.LEFT, Key.A, Key.PAD_LEFT, Key.PAD_STICK_LEFT)

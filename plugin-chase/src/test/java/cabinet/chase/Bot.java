@@ -36,6 +36,8 @@ final class Bot {
     private final double daring;
     private final Set<Action> held = EnumSet.noneOf(Action.class);
     private final StringBuilder script = new StringBuilder();
+    private long scriptedTicks;
+    private double leash = Kitchen.WIDTH;
 
     /** Chase, as a plugin that lets the bot see the game. */
     public static final class Watched implements Game {
@@ -79,6 +81,12 @@ final class Bot {
         this.daring = daring;
     }
 
+    /** Makes it shy of going further than this to the left or right of the middle. */
+    Bot stayingWithin(double distance) {
+        leash = distance;
+        return this;
+    }
+
     GameDriver driver() {
         return driver;
     }
@@ -89,14 +97,21 @@ final class Bot {
 
     /** Returns what it has pressed so far, as a script for {@code cabinet run}. */
     String script() {
+        catchUp();
         return script.toString();
+    }
+
+    private void catchUp() {
+        if (driver.ticks() > scriptedTicks) {
+            script.append("wait ").append(driver.ticks() - scriptedTicks).append('\n');
+            scriptedTicks = driver.ticks();
+        }
     }
 
     GameDriver playUntil(double seconds) {
         while (!chase.angel.caught() && driver.ticks() < seconds * Kitchen.SECOND) {
             choose();
             driver.tick(ticksPerChoice);
-            script.append("wait ").append(ticksPerChoice).append('\n');
         }
         return driver;
     }
@@ -133,7 +148,8 @@ final class Bot {
                     + (chase.halo.ready() ? 0.3 : 1) * 60 * (1 - 2 * daring) * Math.exp(-gap / 90);
             double homesickness = Math.pow((x - Kitchen.floor().x()) / 130, 2)
                     + Math.pow((y - Kitchen.floor().y()) / 70, 2);
-            cost += (fear + homesickness) / ticks;
+            double strayed = Math.max(0, Math.abs(x - Kitchen.floor().x()) - leash);
+            cost += (fear + homesickness + 3 * strayed) / ticks;
         }
         return cost;
     }
@@ -156,6 +172,7 @@ final class Bot {
             } else {
                 driver.release(action);
             }
+            catchUp();
             script.append(down ? "press " : "release ")
                     .append(action.name().toLowerCase(Locale.ROOT))
                     .append('\n');

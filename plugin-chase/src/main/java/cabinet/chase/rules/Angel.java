@@ -2,6 +2,7 @@ package cabinet.chase.rules;
 
 import cabinet.api.Collisions;
 import cabinet.api.Shape;
+import org.jspecify.annotations.Nullable;
 
 /** The player. Only her body can be hit; her wings reach into the aura, where a passing roach is a close call. */
 public final class Angel extends Mover {
@@ -18,7 +19,7 @@ public final class Angel extends Mover {
 
     private double speedX;
     private double speedY;
-    private boolean caught;
+    private @Nullable Roach culprit;
 
     public Angel() {
         super(Kitchen.floor().x(), Kitchen.floor().y(), RADIUS);
@@ -39,12 +40,17 @@ public final class Angel extends Mover {
         aura.moveTo(outline.x(), outline.y());
     }
 
-    public void getCaught() {
-        caught = true;
+    public void getCaught(Roach by) {
+        culprit = by;
     }
 
     public boolean caught() {
-        return caught;
+        return culprit != null;
+    }
+
+    /** Returns the roach that caught her, or null while she is free. */
+    public @Nullable Roach culprit() {
+        return culprit;
     }
 
     public Shape aura() {

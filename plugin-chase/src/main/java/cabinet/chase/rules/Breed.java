@@ -5,15 +5,15 @@ public enum Breed {
     /** Runs straight, and bounces off the walls. */
     RUNNER(15, 2.7, 0),
     /** Follows the angel, but takes wide turns. */
-    HUNTER(16, 2.2, 0.035),
+    HUNTER(16, 2.2, 0.028),
     /** Sits and takes aim, shows its line, then leaps along it. */
     POUNCER(14, 9, 0.3),
     /** Throngs around its mother. */
-    NYMPH(3.5, 4, 0.07);
+    NYMPH(3, 3.6, 0.09);
 
     final double radius;
     final double speed;
-    /** About the radians that it can turn in a tick. */
+    /** The most that it turns in a tick, in radians, nearly. */
     final double agility;
 
     Breed(double radius, double speed, double agility) {

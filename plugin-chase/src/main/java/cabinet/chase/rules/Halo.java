@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** The reward for flying close: once charged, it sends out a ring of light that banishes roaches. */
 public final class Halo {
     /** The charge of one pip, which one grown roach gives, or this many nymphs. */
-    public static final int PIP = 12;
+    public static final int PIP = 8;
 
     public static final int PIPS = 5;
     public static final double REACH = 240;

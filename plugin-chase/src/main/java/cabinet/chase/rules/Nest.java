@@ -28,12 +28,12 @@ public final class Nest {
     private static final Recipe SURVIVAL =
             new Recipe(List.of(HUNTER, RUNNER, RUNNER, POUNCER, RUNNER, HUNTER, RUNNER), 1, 100, 0, 130, 1);
     private static final Recipe SWARM =
-            new Recipe(List.of(HUNTER, RUNNER, RUNNER, RUNNER, RUNNER), 5, 16, 400, 540, 0.5);
+            new Recipe(List.of(HUNTER, RUNNER, RUNNER, RUNNER, RUNNER), 5, 16, 400, 480, 0.5);
 
     /** No roach hatches nearer to the angel. */
     public static final double SAFE_DISTANCE = 240;
 
-    /** After this many ticks roaches come twice as often. */
+    /** After this many ticks roaches come twice as often, and new ones are a quarter faster. */
     private static final double DOUBLING = 90.0 * Kitchen.SECOND;
 
     private final Recipe recipe;
@@ -79,8 +79,8 @@ public final class Nest {
     private void hatch(long tick) {
         double pressure = tick / DOUBLING;
         due = tick + recipe.interval / (1 + pressure);
-        double pace = recipe.pace * Math.min(1.6, 1 + pressure / 5);
-        double spread = NYMPH.radius * Math.sqrt(recipe.brood);
+        double pace = recipe.pace * (1 + pressure / 4);
+        double spread = 1.45 * NYMPH.radius * Math.sqrt(recipe.brood);
         Shape spot = spot(spread);
         Breed breed = recipe.breeds.get(hatchings++ % recipe.breeds.size());
         Roach mother = new Roach(breed, spot.x(), spot.y(), anyAngle(), pace, null);
@@ -89,7 +89,7 @@ public final class Nest {
             double away = spread * Math.sqrt(dice.between(0, 1));
             double x = spot.x() + away * StrictMath.cos(angle);
             double y = spot.y() + away * StrictMath.sin(angle);
-            add(new Roach(NYMPH, x, y, angle, pace * dice.between(0.8, 1.1), mother));
+            add(new Roach(NYMPH, x, y, angle, pace * dice.between(0.7, 1.3), mother));
         }
         add(mother);
     }

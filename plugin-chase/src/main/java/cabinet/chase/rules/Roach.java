@@ -16,6 +16,9 @@ public final class Roach extends Mover {
     private final Breed breed;
     private final double speed;
     private final @Nullable Roach mother;
+    // A nymph's place in the brood, from its mother.
+    private final double placeX;
+    private final double placeY;
     private double headingX;
     private double headingY;
     private int age = -HATCH_TICKS;
@@ -27,25 +30,32 @@ public final class Roach extends Mover {
         this.breed = breed;
         this.speed = breed.speed * pace;
         this.mother = mother;
+        placeX = mother == null ? 0 : x - mother.body().x();
+        placeY = mother == null ? 0 : y - mother.body().y();
         headingX = StrictMath.cos(angle);
         headingY = StrictMath.sin(angle);
     }
 
     public void move(Shape angel) {
         age++;
+        Shape target = mother == null ? angel : mother.body();
+        double dx = target.x() + placeX - body().x();
+        double dy = target.y() + placeY - body().y();
         if (breed != Breed.POUNCER || age % ROUND < AIM_FROM) {
-            turnTo(mother == null ? angel : mother.body());
+            turnTo(dx, dy);
         }
-        double stride = running() ? speed : 0;
+        // A nymph dawdles near its place and hurries when left behind, so a brood trails its mother loosely.
+        double haste = mother == null ? 1 : Math.min(1.3, 0.35 + length(dx, dy) / 150);
+        double stride = running() ? speed * haste : 0;
         step(headingX * stride, headingY * stride);
     }
 
-    private void turnTo(Shape target) {
-        double dx = target.x() - body().x();
-        double dy = target.y() - body().y();
-        double pull = breed.agility / Math.max(1, length(dx, dy));
-        double x = headingX + dx * pull;
-        double y = headingY + dy * pull;
+    private void turnTo(double dx, double dy) {
+        double aside = (headingX * dy - headingY * dx) / Math.max(1, length(dx, dy));
+        boolean behind = headingX * dx + headingY * dy < 0;
+        double turn = breed.agility * (behind ? Math.copySign(1, aside) : aside);
+        double x = headingX - headingY * turn;
+        double y = headingY + headingX * turn;
         headingX = x / length(x, y);
         headingY = y / length(x, y);
     }
@@ -79,11 +89,14 @@ public final class Roach extends Mover {
         }
     }
 
-    /** Notes whether the roach is in the angel's aura, and returns true as it leaves. */
+    /**
+     * Notes whether the roach is in the angel's aura, and returns true as it leaves. A nymph counts as it enters, so
+     * that a brood which corners her also gives her the means to break out.
+     */
     public boolean passes(boolean nearNow) {
-        boolean leaves = near && !nearNow;
+        boolean closeCall = breed == Breed.NYMPH ? nearNow && !near : near && !nearNow;
         near = nearNow;
-        return leaves;
+        return closeCall;
     }
 
     void banish() {
@@ -97,6 +110,10 @@ public final class Roach extends Mover {
 
     public Breed breed() {
         return breed;
+    }
+
+    public double speed() {
+        return speed;
     }
 
     /** Returns the ticks since it hatched, which are negative until then. */

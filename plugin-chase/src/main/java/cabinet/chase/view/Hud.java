@@ -10,7 +10,7 @@ import cabinet.chase.rules.Kitchen;
 import cabinet.chase.rules.Roach;
 import java.util.List;
 
-/** Draws the figures above the floor and the keys below it. */
+/** Draws the bars above and below the floor. The host fills the lower one with the keys. */
 public final class Hud {
     private static final TextStyle LABEL = TextStyle.of(12).medium().spaced(0.08);
     private static final TextStyle NOTE = TextStyle.of(15).fit(260);
@@ -31,6 +31,7 @@ public final class Hud {
 
     public void draw(Canvas canvas) {
         canvas.rect(0, 0, Kitchen.WIDTH, Kitchen.TOP, Colors.PANEL);
+        canvas.rect(0, Kitchen.BOTTOM, Kitchen.WIDTH, Kitchen.HEIGHT - Kitchen.BOTTOM, Colors.PANEL);
         drawHalo(canvas);
         boolean record = bestMillis > 0 && canvas.clockMillis() > bestMillis;
         canvas.text(

@@ -23,6 +23,7 @@ public final class Scene {
 
     private static final int MAGENTA = 0xFF00FF;
     private static final int AIM = 0xFFD6F27A;
+    private static final List<Integer> NYMPH_SHADES = List.of(0xFFFFFFFF, 0xFFFFE8D8, 0xFFF0D0B8, 0xFFE0B0A0);
     private static final int CELL = 128;
     private static final int FRAMES = 4;
     private static final int SPARK_TICKS = 24;
@@ -80,11 +81,19 @@ public final class Scene {
         }
         canvas.sprite(floor, 0, 0, Kitchen.WIDTH, Kitchen.HEIGHT);
         drawAura(canvas, angel.x(blend), angel.y(blend));
-        roaches.forEach(roach -> drawWarning(canvas, roach, blend));
-        roaches.forEach(roach -> drawRoach(canvas, roach, blend));
+        for (Roach roach : roaches) {
+            if (roach.breed() == Breed.NYMPH) {
+                drawRoach(canvas, roach, blend);
+            }
+        }
+        // The grown ones come after every nymph, so that no brood hides a mother.
+        List<Roach> grown = roaches.stream().filter(roach -> roach.breed() != Breed.NYMPH).toList();
+        grown.forEach(roach -> drawWarning(canvas, roach, blend));
+        grown.forEach(roach -> drawRoach(canvas, roach, blend));
         sparks.forEach(spark -> drawSpark(canvas, spark, (now - spark.born) / SPARK_TICKS));
         drawLight(canvas);
         drawAngel(canvas, angel.x(blend), angel.y(blend));
+        drawCulprit(canvas);
         canvas.pop();
     }
 
@@ -103,7 +112,7 @@ public final class Scene {
         double x = roach.x(blend);
         double y = roach.y(blend);
         double width = roach.body().width();
-        if (!roach.hatched() && roach.breed() != Breed.NYMPH) {
+        if (!roach.hatched()) {
             double left = Math.max(0, -roach.age() - blend) / Roach.HATCH_TICKS;
             canvas.circle(x, y, width * 0.8, 0x80070A14);
             canvas.ring(x, y, width * (0.8 + left), 2.5, Colors.fade(Colors.BAD, 1.2 - left));
@@ -118,10 +127,12 @@ public final class Scene {
     }
 
     private void drawRoach(Canvas canvas, Roach roach, double blend) {
-        int frame = roach.running() ? roach.age() / 3 % FRAMES : 0;
-        double size = roach.body().width() * (roach.breed() == Breed.NYMPH ? 3 : 2.3);
-        int tint =
-                roach.hatched() ? Colors.WHITE : Colors.fade(Colors.WHITE, 0.6 + 0.5 * roach.age() / Roach.HATCH_TICKS);
+        // Its speed tells a nymph from its siblings, and gives it a shade and a gait of its own.
+        int quirk = (int) (roach.speed() * 1000);
+        int frame = roach.running() ? (roach.age() + quirk) / 3 % FRAMES : 0;
+        double size = roach.body().width() * (roach.breed() == Breed.NYMPH ? 2.8 : 2.3);
+        int shade = roach.breed() == Breed.NYMPH ? NYMPH_SHADES.get(quirk % NYMPH_SHADES.size()) : Colors.WHITE;
+        int tint = roach.hatched() ? shade : Colors.fade(shade, 0.6 + 0.5 * roach.age() / Roach.HATCH_TICKS);
         Sprite sprite = Objects.requireNonNull(roachFrames.get(roach.breed())).get(frame);
         double angle = Math.atan2(roach.headingY(), roach.headingX());
         centered(canvas, sprite, roach.x(blend), roach.y(blend), size, tint, angle);
@@ -152,6 +163,16 @@ public final class Scene {
     private void drawAngel(Canvas canvas, double x, double y) {
         int frame = angel.caught() ? FRAMES : canvas.reducedMotion() ? 1 : ticks / 6 % FRAMES;
         centered(canvas, angelFrames.get(frame), x, y, 72, Colors.WHITE, angel.lean() * 0.25);
+    }
+
+    /** Shows what ended the run, on top of the angel, who would hide it. */
+    private void drawCulprit(Canvas canvas) {
+        Roach culprit = angel.culprit();
+        if (culprit != null) {
+            drawRoach(canvas, culprit, 1);
+            double radius = culprit.body().width() / 2 + 8;
+            canvas.ring(culprit.body().x(), culprit.body().y(), radius, 3, Colors.BAD);
+        }
     }
 
     private static void centered(
