@@ -23,7 +23,8 @@ public final class ChasePlugin implements GamePlugin {
                 .size(Kitchen.WIDTH, Kitchen.HEIGHT)
                 .tickRate(Kitchen.SECOND)
                 .demo("demo.replay")
-                .previewArea((Kitchen.WIDTH - PREVIEW_WIDTH) / 2, Kitchen.TOP, PREVIEW_WIDTH, Kitchen.BOTTOM - Kitchen.TOP)
+                .previewArea(
+                        (Kitchen.WIDTH - PREVIEW_WIDTH) / 2, Kitchen.TOP, PREVIEW_WIDTH, Kitchen.BOTTOM - Kitchen.TOP)
                 .action(Action.UP, "Fly up", Key.UP, Key.W, Key.PAD_UP, Key.PAD_STICK_UP)
                 .action(Action.DOWN, "Fly down", Key.DOWN, Key.S, Key.PAD_DOWN, Key.PAD_STICK_DOWN)
                 .action(Action.LEFT, "Fly left", Key.LEFT, Key.A, Key.PAD_LEFT, Key.PAD_STICK_LEFT)

@@ -26,7 +26,8 @@ final class DemoScript {
         GameDriver game = bot.driver();
         while (game.ticks() < SECONDS * Kitchen.SECOND) {
             bot.playUntil((game.ticks() + 0.5) / Kitchen.SECOND);
-            if (game.outcome() != null || Math.abs(game.decimal("x") - Kitchen.floor().x()) > IN_VIEW) {
+            if (game.outcome() != null
+                    || Math.abs(game.decimal("x") - Kitchen.floor().x()) > IN_VIEW) {
                 return false;
             }
         }

@@ -87,7 +87,8 @@ public final class Scene {
             }
         }
         // The grown ones come after every nymph, so that no brood hides a mother.
-        List<Roach> grown = roaches.stream().filter(roach -> roach.breed() != Breed.NYMPH).toList();
+        List<Roach> grown =
+                roaches.stream().filter(roach -> roach.breed() != Breed.NYMPH).toList();
         grown.forEach(roach -> drawWarning(canvas, roach, blend));
         grown.forEach(roach -> drawRoach(canvas, roach, blend));
         sparks.forEach(spark -> drawSpark(canvas, spark, (now - spark.born) / SPARK_TICKS));
