@@ -13,6 +13,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+    </dependency>
+    <dependency>
       <groupId>cabinet</groupId>
       <artifactId>distribution</artifactId>
       <version>${project.version}</version>
