@@ -1,7 +1,9 @@
 package cabinet.host.app;
 
+import cabinet.host.cli.CheckCommand;
 import cabinet.host.cli.Cli;
 import cabinet.host.cli.ListCommand;
+import cabinet.host.cli.NewCommand;
 import cabinet.host.cli.RunCommand;
 import cabinet.host.cli.ScoresCommand;
 import cabinet.host.cli.Streams;
@@ -30,6 +32,8 @@ public final class Main {
                         new ReplayCommand(),
                         new VerifyCommand(),
                         new ScoresCommand(),
-                        new ToolCommand()));
+                        new ToolCommand(),
+                        new NewCommand(),
+                        new CheckCommand()));
     }
 }

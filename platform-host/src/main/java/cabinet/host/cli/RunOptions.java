@@ -37,6 +37,14 @@ public final class RunOptions {
         return seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
     }
 
+    boolean hasMode() {
+        return mode != null;
+    }
+
+    boolean hasAssignments() {
+        return !assignments.isEmpty();
+    }
+
     /** Whether {@code --stage} was given. */
     public boolean hasStage() {
         return stage != null;

@@ -14,6 +14,8 @@ import cabinet.runtime.run.LoadedGame;
 import cabinet.runtime.run.Pulse;
 import cabinet.runtime.run.Run;
 import cabinet.runtime.text.BadInputException;
+import cabinet.runtime.trial.Trial;
+import cabinet.runtime.trial.TrialTool;
 import cabinet.runtime.wire.WireReader;
 import cabinet.runtime.wire.WireWriter;
 import java.nio.file.Path;
@@ -157,7 +159,9 @@ final class LocalRunner implements Runner {
     public int tool(ToolCall call, Console console) {
         return call(() -> {
             LoadedGame loaded = load(call.jar(), call.game(), call.cacheFolder());
-            Tool tool = loaded.declared().tools().get(call.tool());
+            Tool tool = call.tool().equals(Trial.TOOL)
+                    ? new TrialTool(loaded)
+                    : loaded.declared().tools().get(call.tool());
             if (tool == null) {
                 throw BadInputException.unknown(
                         "tool", call.tool(), loaded.declared().tools().keySet());
