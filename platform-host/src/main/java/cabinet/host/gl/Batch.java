@@ -1,16 +1,15 @@
 package cabinet.host.gl;
 
 import cabinet.runtime.draw.Quad;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.system.MemoryUtil;
 
 /** Gathers quads into one upload, and neighbours that share a program, texture and clip into one draw call. */
 final class Batch implements AutoCloseable {
     /** A run this long is worth an upload of its own, straight from the draw list. */
     private static final int LONG_RUN = 2048;
 
+    private static final int STAGED_QUADS = 2 * LONG_RUN;
     private static final int MAX_CALLS = 256;
 
     private static final class Call {
@@ -25,8 +24,7 @@ final class Batch implements AutoCloseable {
     private final QuadStream stream;
     private final GlyphAtlas atlas;
     private final Program[] programs = new Program[Program.EVERYTHING];
-    private final ByteBuffer staged =
-            MemoryUtil.memAlloc(QuadStream.CAPACITY * Quad.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    private final IntBuffer staged = IntBuffer.allocate(STAGED_QUADS * Quad.WORDS);
     private final Call[] calls = new Call[MAX_CALLS];
     private final Scissor clip;
     private Placement placement = new Placement(0, 0, 1, 0, 0, 0, 0, 1);
@@ -67,32 +65,29 @@ final class Batch implements AutoCloseable {
         return callsMade;
     }
 
-    /** Adds records from native memory, which need not outlast this call. */
-    void add(int variant, @Nullable Texture texture, long address, int count) {
+    /** Adds a run of records, which need not outlast this call. */
+    void add(int variant, @Nullable Texture texture, IntBuffer quads, int first, int count) {
         if (count < LONG_RUN) {
             prepare(variant, texture, count);
-            long end = MemoryUtil.memAddress(staged) + (long) quadCount * Quad.BYTES;
-            MemoryUtil.memCopy(address, end, (long) count * Quad.BYTES);
+            staged.put(quadCount * Quad.WORDS, quads, first * Quad.WORDS, count * Quad.WORDS);
             quadCount += count;
             return;
         }
         flush();
         for (int done = 0; done < count; done += QuadStream.CAPACITY) {
             prepare(variant, texture, 0);
-            submit(address + (long) done * Quad.BYTES, Math.min(QuadStream.CAPACITY, count - done));
+            submit(quads, first + done, Math.min(QuadStream.CAPACITY, count - done));
         }
     }
 
-    /** Adds a glyph or triangle, whose corners are in pixels. */
-    void add(int variant, long firstCorner, long secondCorner, long paint, long detail) {
+    /** Adds a glyph or a triangle. */
+    void add(int variant, float left, float top, float right, float bottom, int color, int form, long detail) {
         prepare(variant, null, 1);
-        int at = quadCount++ * Quad.BYTES;
-        staged.putLong(at, firstCorner).putLong(at + 8, secondCorner);
-        staged.putLong(at + 16, paint).putLong(at + 24, detail);
+        Quad.write(staged.array(), quadCount++ * Quad.WORDS, left, top, right, bottom, color, form, detail);
     }
 
     private void prepare(int variant, @Nullable Texture texture, int count) {
-        if (quadCount + count > QuadStream.CAPACITY || callCount == MAX_CALLS) {
+        if (quadCount + count > STAGED_QUADS || callCount == MAX_CALLS) {
             flush();
         }
         if (callCount > 0) {
@@ -114,13 +109,13 @@ final class Batch implements AutoCloseable {
 
     void flush() {
         if (quadCount > 0) {
-            submit(MemoryUtil.memAddress(staged), quadCount);
+            submit(staged, 0, quadCount);
         }
     }
 
-    private void submit(long address, int count) {
+    private void submit(IntBuffer quads, int first, int count) {
         atlas.upload();
-        stream.upload(address, count);
+        stream.upload(quads, first, count);
         for (int i = 0; i < callCount; i++) {
             Call call = calls[i];
             Program program = programs[call.variant - 1];
@@ -144,6 +139,5 @@ final class Batch implements AutoCloseable {
             program.close();
         }
         stream.close();
-        MemoryUtil.memFree(staged);
     }
 }

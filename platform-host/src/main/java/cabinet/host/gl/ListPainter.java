@@ -4,9 +4,8 @@ import cabinet.runtime.draw.DrawList;
 import cabinet.runtime.draw.Painter;
 import cabinet.runtime.draw.Quad;
 import cabinet.runtime.draw.TextRun;
-import java.nio.ByteBuffer;
-import org.jspecify.annotations.Nullable;
-import org.lwjgl.system.MemoryUtil;
+import java.nio.IntBuffer;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** Draws one list, once. */
 final class ListPainter implements Painter {
@@ -16,7 +15,8 @@ final class ListPainter implements Painter {
     /** What a run, which may become a draw call, is charged as. */
     private static final int RUN_PIXELS = 10_000;
 
-    private static final int COUNTED_TOGETHER = 16;
+    /** Only one quad in this many is measured for the budget: any one, so that no pattern can hide its large ones. */
+    private static final int SAMPLE = 256;
 
     private final Pipeline pipeline;
     private final DrawList list;
@@ -24,7 +24,6 @@ final class ListPainter implements Painter {
     private final Placement placement;
     private final Scissor bounds = new Scissor();
     private final Scissor clip;
-    private final boolean heavy;
     private boolean started;
 
     ListPainter(Pipeline pipeline, DrawList list, Textures textures, Placement placement) {
@@ -33,7 +32,6 @@ final class ListPainter implements Painter {
         this.textures = textures;
         this.placement = placement;
         this.clip = pipeline.clip;
-        this.heavy = !Budget.isSmall(list.area() * placement.scale() * placement.scale());
     }
 
     void paint(int frameWidth, int frameHeight) {
@@ -56,30 +54,33 @@ final class ListPainter implements Painter {
             return;
         }
         int end = first + count;
-        if (!started && clearInsteadOf(first * Quad.BYTES)) {
+        if (!started && clearInsteadOf(first)) {
             first++;
         }
         started = true;
-        int step = heavy ? COUNTED_TOGETHER : count;
-        for (int at = first; at < end && wantsMore(); at += step) {
-            add(at, Math.min(step, end - at), texture);
+        int variant = texture == null ? Program.SHAPES : Program.SPRITES;
+        while (first < end && wantsMore()) {
+            int stop = first;
+            double pixels = RUN_PIXELS;
+            while (stop < end && Budget.isSmall(pixels)) {
+                int step = Math.min(SAMPLE, end - stop);
+                pixels += step * pixelsOf(stop + ThreadLocalRandom.current().nextInt(step));
+                stop += step;
+            }
+            pipeline.batch.add(variant, texture, list.quads(), first, stop - first);
+            pipeline.budget.spend(pixels);
+            first = stop;
         }
-        pipeline.budget.spend(RUN_PIXELS);
     }
 
-    private void add(int first, int count, @Nullable Texture texture) {
-        ByteBuffer quads = list.quads();
-        long address = MemoryUtil.memAddress0(quads) + (long) first * Quad.BYTES;
-        pipeline.batch.add(texture == null ? Program.SHAPES : Program.SPRITES, texture, address, count);
-        for (int i = first; heavy && i < first + count; i++) {
-            double area = Quad.area(quads, i * Quad.BYTES) * placement.scale() * placement.scale();
-            pipeline.budget.spend(area < clip.area() ? area : clip.area());
-        }
+    private double pixelsOf(int quad) {
+        double area = Quad.area(list.quads(), quad) * placement.scale() * placement.scale();
+        return area < clip.area() ? area : (double) clip.area();
     }
 
     /** Most frames begin with an opaque backdrop, which a clear fills several times faster than a shader. */
     private boolean clearInsteadOf(int at) {
-        ByteBuffer quads = list.quads();
+        IntBuffer quads = list.quads();
         if (placement.opacity() < 1 || !Quad.isOpaqueUprightRectangle(quads, at)) {
             return false;
         }
@@ -87,10 +88,10 @@ final class ListPainter implements Painter {
         area.setWithin(
                 clip,
                 placement,
-                quads.getFloat(at),
-                quads.getFloat(at + 4),
-                quads.getFloat(at + 8),
-                quads.getFloat(at + 12));
+                Quad.left(quads, at),
+                Quad.top(quads, at),
+                Quad.right(quads, at),
+                Quad.bottom(quads, at));
         if (area.area() <= bounds.area() / 2) {
             return false;
         }

@@ -6,6 +6,7 @@ import cabinet.runtime.draw.Quad;
 /** Cuts a polygon into triangles, and smooths its edge with a fringe one pixel wide that fades outwards. */
 final class PolygonPainter {
     private static final int MAX_CORNERS = DrawList.MAX_POLYGON_CORNERS;
+    private static final int OUTER = MAX_CORNERS;
 
     /** Keeps the fringe of a needle-sharp corner within two pixels of it. */
     private static final float BLUNTEST = 0.125f;
@@ -15,8 +16,11 @@ final class PolygonPainter {
     private final Scissor clip;
     private final float[] x = new float[MAX_CORNERS];
     private final float[] y = new float[MAX_CORNERS];
-    private final long[] inner = new long[MAX_CORNERS];
-    private final long[] outer = new long[MAX_CORNERS];
+
+    // Each corner moved half a pixel inwards, and from OUTER on, outwards.
+    private final float[] movedX = new float[2 * MAX_CORNERS];
+    private final float[] movedY = new float[2 * MAX_CORNERS];
+
     private final int[] next = new int[MAX_CORNERS];
     private int count;
     private int color;
@@ -47,8 +51,8 @@ final class PolygonPainter {
             offset((i + count - 1) % count, i, next[i]);
         }
         for (int i = 0; i < count; i++) {
-            triangle(inner[i], inner[next[i]], outer[i], 0b011);
-            triangle(inner[next[i]], outer[next[i]], outer[i], 0b001);
+            triangle(i, next[i], OUTER + i, 0b011);
+            triangle(next[i], OUTER + next[i], OUTER + i, 0b001);
         }
         cutEars();
     }
@@ -76,8 +80,10 @@ final class PolygonPainter {
         float reach = winding / (2 * Math.max(BLUNTEST, 1 + cosine));
         float dx = (inY / inLength + outY / outLength) * reach;
         float dy = -(inX / inLength + outX / outLength) * reach;
-        inner[corner] = Quad.pair(x[corner] - dx, y[corner] - dy);
-        outer[corner] = Quad.pair(x[corner] + dx, y[corner] + dy);
+        movedX[corner] = x[corner] - dx;
+        movedY[corner] = y[corner] - dy;
+        movedX[OUTER + corner] = x[corner] + dx;
+        movedY[OUTER + corner] = y[corner] + dy;
     }
 
     private void cutEars() {
@@ -88,7 +94,7 @@ final class PolygonPainter {
             int after = next[corner];
             budget.spend(left);
             if (isEar(before, corner, after)) {
-                triangle(inner[before], inner[corner], inner[after], 0b111);
+                triangle(before, corner, after, 0b111);
                 budget.spend(Math.min((double) clip.area(), Math.abs(cross(before, corner, after)) / 2));
                 next[before] = after;
                 before = after;
@@ -120,7 +126,9 @@ final class PolygonPainter {
         return ((double) x[b] - x[a]) * ((double) y[c] - y[a]) - ((double) y[b] - y[a]) * ((double) x[c] - x[a]);
     }
 
-    private void triangle(long first, long second, long third, int opaqueCorners) {
-        batch.add(Program.SHAPES, first, second, Quad.paint(color, Quad.TRIANGLE, opaqueCorners), third);
+    private void triangle(int a, int b, int c, int opaqueCorners) {
+        int form = Quad.form(Quad.TRIANGLE, opaqueCorners);
+        long third = Quad.pair(movedX[c], movedY[c]);
+        batch.add(Program.SHAPES, movedX[a], movedY[a], movedX[b], movedY[b], color, form, third);
     }
 }

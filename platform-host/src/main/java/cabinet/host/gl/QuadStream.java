@@ -3,6 +3,8 @@ package cabinet.host.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import cabinet.runtime.draw.Quad;
+import java.nio.IntBuffer;
+import org.lwjgl.system.MemoryUtil;
 
 /** The buffer texture that the vertex shader pulls quads from, and the fixed indexes that turn each into triangles. */
 final class QuadStream implements AutoCloseable {
@@ -26,6 +28,7 @@ final class QuadStream implements AutoCloseable {
         texture = objects.made(glGenTextures());
         bind();
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexes);
+        glBufferData(GL_TEXTURE_BUFFER, (long) CAPACITY * Quad.BYTES, GL_STREAM_DRAW);
         glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, records);
     }
 
@@ -36,12 +39,18 @@ final class QuadStream implements AutoCloseable {
         glBindTexture(GL_TEXTURE_BUFFER, texture);
     }
 
-    /** Replaces the whole store, so that the driver need not wait for draws that still read the old one. */
-    void upload(long address, int count) {
+    /** Discards the whole store, so that the driver need not wait for draws that still read the old one. */
+    void upload(IntBuffer quads, int first, int count) {
         if (count > indexedQuads) {
             index(Math.min(CAPACITY, 2 * count));
         }
-        nglBufferData(GL_TEXTURE_BUFFER, (long) count * Quad.BYTES, address, GL_STREAM_DRAW);
+        long bytes = (long) count * Quad.BYTES;
+        long store = nglMapBufferRange(GL_TEXTURE_BUFFER, 0, bytes, GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
+        if (store == MemoryUtil.NULL) {
+            throw new IllegalStateException("The graphics driver is out of memory");
+        }
+        MemoryUtil.memIntBuffer(store, count * Quad.WORDS).put(0, quads, first * Quad.WORDS, count * Quad.WORDS);
+        glUnmapBuffer(GL_TEXTURE_BUFFER);
     }
 
     void draw(int first, int count) {

@@ -40,7 +40,7 @@ final class TextPainter {
         if (!(size >= SMALLEST && size <= LARGEST)) {
             return;
         }
-        boolean onPixels = Quad.turn(angle) << 8 == 0 && size <= LARGEST_BITMAP;
+        boolean onPixels = Quad.form(0, Quad.turn(angle)) == 0 && size <= LARGEST_BITMAP;
         float cos = (float) Math.cos(angle);
         float sin = (float) Math.sin(angle);
         float reach = 2 * size;
@@ -67,7 +67,7 @@ final class TextPainter {
         int slot = find(glyph, Math.round(size * GlyphAtlas.STEPS), Math.floorMod(steps, GlyphAtlas.STEPS));
         float left = Math.floorDiv(steps, GlyphAtlas.STEPS) + atlas.left(slot);
         float top = Math.round(y) + atlas.top(slot);
-        add(Program.SHAPES, slot, left, top, 1, Quad.paint(color, Quad.GLYPH, 0));
+        add(Program.SHAPES, slot, left, top, 1, color, 0);
     }
 
     private void drawFiltered(Glyph glyph, float x, float y, float size, float angle, int color) {
@@ -80,8 +80,7 @@ final class TextPainter {
         float down = atlas.top(slot) * stretch + halfHeight;
         float centerX = x + (float) (along * Math.cos(angle) - down * Math.sin(angle));
         float centerY = y + (float) (along * Math.sin(angle) + down * Math.cos(angle));
-        long paint = Quad.paint(color, Quad.GLYPH, Quad.turn(angle));
-        add(Program.EVERYTHING, slot, centerX - halfWidth, centerY - halfHeight, stretch, paint);
+        add(Program.EVERYTHING, slot, centerX - halfWidth, centerY - halfHeight, stretch, color, Quad.turn(angle));
     }
 
     private int find(Glyph glyph, int size, int shift) {
@@ -98,11 +97,12 @@ final class TextPainter {
         return slot;
     }
 
-    private void add(int variant, int slot, float left, float top, float stretch, long paint) {
+    private void add(int variant, int slot, float left, float top, float stretch, int color, int turn) {
         if (atlas.region(slot) != 0) {
             float width = atlas.width(slot) * stretch;
             float height = atlas.height(slot) * stretch;
-            batch.add(variant, Quad.pair(left, top), Quad.pair(left + width, top + height), paint, atlas.region(slot));
+            int form = Quad.form(Quad.GLYPH, turn);
+            batch.add(variant, left, top, left + width, top + height, color, form, atlas.region(slot));
             budget.spend(Math.min(width * height, (double) clip.area()));
         }
     }

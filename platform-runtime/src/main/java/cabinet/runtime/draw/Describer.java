@@ -1,16 +1,16 @@
 package cabinet.runtime.draw;
 
-import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /** Reads a draw list back as {@link Drawn} shapes. */
 final class Describer implements Painter {
-    private final ByteBuffer quads;
+    private final IntBuffer quads;
     private final List<Drawn> drawn = new ArrayList<>();
 
-    Describer(ByteBuffer quads) {
+    Describer(IntBuffer quads) {
         this.quads = quads;
     }
 
@@ -21,23 +21,22 @@ final class Describer implements Painter {
     @Override
     public void quads(int first, int count, int image) {
         for (int i = first; i < first + count; i++) {
-            drawn.add(quadAt(i * Quad.BYTES));
+            drawn.add(quadAt(i));
         }
     }
 
     private Drawn quadAt(int at) {
-        double left = quads.getFloat(at);
-        double top = quads.getFloat(at + 4);
-        double across = quads.getFloat(at + 8) - left;
-        double down = quads.getFloat(at + 12) - top;
-        int kindAndTurn = quads.getInt(at + Quad.KIND_OFFSET);
-        double angle = (kindAndTurn >>> 8) / Quad.STEPS_PER_RADIAN;
+        double left = Quad.left(quads, at);
+        double top = Quad.top(quads, at);
+        double across = Quad.right(quads, at) - left;
+        double down = Quad.bottom(quads, at) - top;
+        double angle = Quad.angle(quads, at);
         double width = Math.abs(across * Math.cos(angle)) + Math.abs(down * Math.sin(angle));
         double height = Math.abs(across * Math.sin(angle)) + Math.abs(down * Math.cos(angle));
-        Drawn.Kind kind = switch (kindAndTurn & 0xFF) {
+        Drawn.Kind kind = switch (Quad.kind(quads, at)) {
             case Quad.SPRITE -> Drawn.Kind.SPRITE;
             case Quad.GRADIENT -> Drawn.Kind.GRADIENT;
-            default -> quads.getFloat(at + 28) > 0 ? Drawn.Kind.OUTLINE : Drawn.Kind.FILL;
+            default -> Quad.border(quads, at) > 0 ? Drawn.Kind.OUTLINE : Drawn.Kind.FILL;
         };
         return new Drawn(
                 kind, left + (across - width) / 2, top + (down - height) / 2, width, height, Quad.color(quads, at), "");

@@ -1,9 +1,9 @@
 package cabinet.runtime.draw;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,17 +21,18 @@ public final class DrawList implements AutoCloseable {
     /** In place of an image id, for quads that are not sprites. */
     public static final int NO_IMAGE = -1;
 
-    private static final int FIRST_CAPACITY = 1024;
+    /** Small enough to stay in the fastest cache on its way into a mapped file. */
+    private static final int FIRST_WORKSPACE = 256 * Quad.WORDS;
 
     final Commands commands = new Commands();
     private @Nullable SharedFrame shared;
-    private ByteBuffer quads;
+    private int[] workspace = new int[FIRST_WORKSPACE];
+    private IntBuffer quads;
     private int quadCount;
-    private float area;
 
     private DrawList(@Nullable SharedFrame shared) {
         this.shared = shared;
-        this.quads = shared == null ? allocate(FIRST_CAPACITY) : shared.quads();
+        this.quads = shared == null ? IntBuffer.wrap(workspace) : shared.quads();
     }
 
     /** Makes an empty list for use within this process. It grows as needed. */
@@ -59,7 +60,6 @@ public final class DrawList implements AutoCloseable {
         }
         try {
             quadCount = commands.copyFrom(shared.commands(), shared.commandLength());
-            area = shared.area();
         } catch (IllegalArgumentException damaged) {
             clear();
             throw damaged;
@@ -83,19 +83,14 @@ public final class DrawList implements AutoCloseable {
         commands.replay(painter);
     }
 
-    /** Returns the direct buffer of {@link Quad} records that {@link Painter#quads} refers to. */
-    public ByteBuffer quads() {
+    /** Returns the {@link Quad} records that {@link Painter#quads} refers to. */
+    public IntBuffer quads() {
         return quads;
     }
 
     /** Returns the number of calls to {@link Painter#quads} that a replay makes. */
     public int runCount() {
         return commands.runs();
-    }
-
-    /** Returns the summed area of the quads in square logical units: a hint of how long they take to fill. */
-    public float area() {
-        return area;
     }
 
     /**
@@ -108,7 +103,7 @@ public final class DrawList implements AutoCloseable {
         clear();
         if (mapping != null) {
             shared = null;
-            quads = allocate(0);
+            quads = IntBuffer.wrap(workspace);
             mapping.unmap();
         }
     }
@@ -116,26 +111,33 @@ public final class DrawList implements AutoCloseable {
     void clear() {
         commands.clear();
         quadCount = 0;
-        area = 0;
     }
 
-    /** Returns a buffer with the same records and room for more. A mapped list always has room. */
-    ByteBuffer grow() {
-        int capacity = Math.max(FIRST_CAPACITY, Math.min(MAX_SHAPES, 2 * quads.capacity() / Quad.BYTES));
-        quads = allocate(capacity).put(0, quads, 0, quads.capacity());
-        return quads;
+    /** Returns the array that quads are written to. In a local list it is where they stay. */
+    int[] workspace() {
+        return workspace;
     }
 
-    void finish(int quadCount, float area) {
-        this.quadCount = quadCount;
-        this.area = area;
+    int[] growWorkspace() {
+        workspace = Arrays.copyOf(workspace, Math.min(MAX_SHAPES * Quad.WORDS, 2 * workspace.length));
+        quads = IntBuffer.wrap(workspace);
+        return workspace;
+    }
+
+    /** Moves the start of the workspace into the mapped file, or returns false if there is none. */
+    boolean handOver(int firstQuad, int words) {
+        if (shared != null) {
+            quads.put(firstQuad * Quad.WORDS, workspace, 0, words);
+        }
+        return shared != null;
+    }
+
+    void finish(int handedOver, int words) {
+        quadCount = handedOver + words / Quad.WORDS;
+        handOver(handedOver, words);
         if (shared != null) {
             commands.copyTo(shared.commands());
-            shared.setHeader(commands.size(), area);
+            shared.setCommandLength(commands.size());
         }
-    }
-
-    private static ByteBuffer allocate(int capacity) {
-        return ByteBuffer.allocateDirect(capacity * Quad.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

@@ -1,26 +1,28 @@
 package cabinet.runtime.draw;
 
 import cabinet.api.TextStyle;
-import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Appends to a draw list: groups quads into runs, writes a clip only when a shape needs it, and keeps the limits. */
 final class ListWriter {
     private static final int NO_RUN = -2;
-    private static final ByteBuffer NO_ROOM = ByteBuffer.allocateDirect(0);
 
     private final Pen pen;
     private final Pen written = new Pen();
     private @Nullable DrawList list;
-    private ByteBuffer quads = NO_ROOM;
+
+    /** The quads not yet handed to the list. Storing to an array costs half as much as storing to a buffer. */
+    private int[] words = new int[0];
+
+    private int handedOver;
     private int position;
     private int limit;
     private int runImage = NO_RUN;
     private int runStart;
     private int characters;
     private int corners;
-    private float area;
 
     ListWriter(Pen pen) {
         this.pen = pen;
@@ -29,52 +31,47 @@ final class ListWriter {
     void begin(DrawList target) {
         target.clear();
         list = target;
-        quads = target.quads();
+        words = target.workspace();
+        handedOver = 0;
         written.reset();
         position = 0;
         runImage = NO_RUN;
         runStart = 0;
         characters = 0;
         corners = 0;
-        area = 0;
     }
 
     void end() {
         if (list != null) {
             endRun();
-            list.finish(position / Quad.BYTES, area);
+            list.finish(handedOver, position);
             list = null;
-            quads = NO_ROOM;
         }
     }
 
-    /** Appends a quad unless one of its edges is not finite, and returns whether it did. */
-    boolean quad(int image, float left, float top, float right, float bottom, long paint, long detail) {
-        float size = Math.abs((right - left) * (bottom - top));
-        if (!(size <= Float.MAX_VALUE)) {
-            return false;
-        }
+    void quad(int image, float left, float top, float right, float bottom, int color, int form, long detail) {
         if (image != runImage || position >= limit) {
-            startRun(image);
+            makeRoom(image);
         }
         int at = position;
-        ByteBuffer target = quads;
-        target.putLong(at, Quad.pair(left, top));
-        target.putLong(at + 8, Quad.pair(right, bottom));
-        target.putLong(at + 16, paint);
-        target.putLong(at + 24, detail);
-        position = at + Quad.BYTES;
-        area += size;
-        return true;
+        Quad.write(words, at, left, top, right, bottom, color, form, detail);
+        position = at + Quad.WORDS;
     }
 
-    /** Returns the offset at which the next quad will go. */
-    int position() {
-        return position;
+    int quadCount() {
+        return handedOver + position / Quad.WORDS;
     }
 
-    void changeKind(int quadOffset, int kind) {
-        quads.put(quadOffset + Quad.KIND_OFFSET, (byte) kind);
+    /** Changes the kind of an earlier quad. */
+    void changeKind(int quad, int kind) {
+        if (quad >= handedOver) {
+            int at = (quad - handedOver) * Quad.WORDS + Quad.FORM;
+            words[at] = (words[at] & ~0xFF) | kind;
+        } else {
+            IntBuffer quads = open().quads();
+            int at = quad * Quad.WORDS + Quad.FORM;
+            quads.put(at, (quads.get(at) & ~0xFF) | kind);
+        }
     }
 
     void text(String text, double x, double y, TextStyle style, int color) {
@@ -100,24 +97,38 @@ final class ListWriter {
         }
     }
 
-    private void startRun(int image) {
-        DrawList target = startShape();
-        if (position == quads.capacity()) {
-            quads = target.grow();
+    private void makeRoom(int image) {
+        DrawList target = image == runImage ? withRoom() : startShape();
+        if (position == words.length) {
+            if (target.handOver(handedOver, position)) {
+                handedOver = quadCount();
+                position = 0;
+            } else {
+                words = target.growWorkspace();
+            }
         }
         runImage = image;
-        limit = Math.min(quads.capacity(), (DrawList.MAX_SHAPES - target.commands.others()) * Quad.BYTES);
+        limit = Math.min(words.length, (DrawList.MAX_SHAPES - target.commands.others() - handedOver) * Quad.WORDS);
+    }
+
+    private DrawList open() {
+        if (list == null) {
+            throw new IllegalStateException("A canvas can be drawn on only during render");
+        }
+        return list;
+    }
+
+    private DrawList withRoom() {
+        DrawList target = open();
+        if (quadCount() + target.commands.others() >= DrawList.MAX_SHAPES) {
+            throw pastLimit(DrawList.MAX_SHAPES, "shapes");
+        }
+        return target;
     }
 
     private DrawList startShape() {
-        DrawList target = list;
-        if (target == null) {
-            throw new IllegalStateException("A canvas can be drawn on only during render");
-        }
+        DrawList target = withRoom();
         endRun();
-        if (position / Quad.BYTES + target.commands.others() >= DrawList.MAX_SHAPES) {
-            throw pastLimit(DrawList.MAX_SHAPES, "shapes");
-        }
         if (!pen.hasSameClip(written)) {
             written.set(pen);
             target.commands.addClip(pen.clipLeft, pen.clipTop, pen.clipRight, pen.clipBottom);
@@ -126,10 +137,10 @@ final class ListWriter {
     }
 
     private void endRun() {
-        if (list != null && position > runStart) {
-            list.commands.addQuads(runImage, (position - runStart) / Quad.BYTES);
+        if (list != null && quadCount() > runStart) {
+            list.commands.addQuads(runImage, quadCount() - runStart);
         }
-        runStart = position;
+        runStart = quadCount();
         runImage = NO_RUN;
     }
 

@@ -1,75 +1,128 @@
 package cabinet.runtime.draw;
 
-import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 
 /**
- * The 32-byte record of one shape, exactly as the vertex shader reads it. Eight little-endian words:
+ * The record of one shape, exactly as the vertex shader reads it. Eight 32-bit words:
  *
  * <pre>
  * 0-3  left, top, right, bottom before turning (floats)
  * 4    colour
- * 5    kind in the low 8 bits; above them the angle about the centre, in 2^-24 turns
- * 6-7  by kind: see the constants
+ * 5    form: the kind in the low 8 bits; above them the angle about the centre, in 2^-24 turns
+ * 6-7  detail, by kind: see the constants
  * </pre>
  *
  * No value in a record is a length or an index, so the host need not check them.
  */
 public final class Quad {
-    public static final int BYTES = 32;
+    public static final int WORDS = 8;
+    public static final int BYTES = WORDS * Integer.BYTES;
 
-    /** A box whose edges move to the nearest pixel while it is upright. Words 6-7: corner radius, border or 0. */
+    /** A box whose edges move to the nearest pixel while it is upright. Detail: corner radius, border or 0. */
     public static final int BOX = 0;
-    /** A thin box that keeps the same whole number of pixels across wherever it lies. Words 6-7 as for a box. */
+    /** A thin box that keeps the same whole number of pixels across wherever it lies. Detail as for a box. */
     public static final int RULE = 1;
-    /** A box that stays exactly where it is, as circles must to move smoothly. Words 6-7 as for a box. */
+    /** A box that stays exactly where it is, as circles must to move smoothly. Detail as for a box. */
     public static final int ROUND = 2;
-    /** A box with two colours. Word 6: the bottom colour. */
+    /** A box with two colours. Detail: the bottom colour. */
     public static final int GRADIENT = 3;
-    /** Words 6-7: a {@link #region} of an image. */
+    /** Detail: a {@link #region} of an image. */
     public static final int SPRITE = 4;
-    /** Made only by the host. Words 6-7: a {@link #region} of the glyph atlas. */
+    /** Made only by the host, in pixels. Detail: a {@link #region} of the glyph atlas. */
     public static final int GLYPH = 5;
-    /** Made only by the host. Words 0-3 and 6-7: three corners. In place of the angle, a bit for each opaque corner. */
+    /** Made only by the host. Words 0-3 and 6-7: three corners in pixels. As its turn, a bit for each opaque corner. */
     public static final int TRIANGLE = 6;
 
-    static final int KIND_OFFSET = 20;
-    static final double STEPS_PER_RADIAN = (1 << 24) / (2 * Math.PI);
+    static final int FORM = 5;
+
+    private static final double STEPS_PER_RADIAN = (1 << 24) / (2 * Math.PI);
 
     private Quad() {}
 
-    /** Packs two floats into two words. */
+    /** Writes a record at an index into an array. */
+    public static void write(
+            int[] words, int at, float left, float top, float right, float bottom, int color, int form, long detail) {
+        // Storing the last word first lets the compiler drop most of the bounds checks.
+        words[at + 7] = (int) (detail >> 32);
+        words[at] = Float.floatToRawIntBits(left);
+        words[at + 1] = Float.floatToRawIntBits(top);
+        words[at + 2] = Float.floatToRawIntBits(right);
+        words[at + 3] = Float.floatToRawIntBits(bottom);
+        words[at + 4] = color;
+        words[at + FORM] = form;
+        words[at + 6] = (int) detail;
+    }
+
+    /** Packs a kind and a {@link #turn}. */
+    public static int form(int kind, int turn) {
+        return kind | turn << 8;
+    }
+
+    /** Returns an angle in steps, of which the low 24 bits count. */
+    public static int turn(double radians) {
+        // Adding 1.5 * 2^52 leaves the rounded integer in the low bits, and costs far less than a cast.
+        return (int) Double.doubleToRawLongBits(radians * STEPS_PER_RADIAN + 0x1.8p52);
+    }
+
+    /** Packs two floats as a detail. */
     public static long pair(float first, float second) {
         return (Float.floatToRawIntBits(first) & 0xFFFFFFFFL) | (long) Float.floatToRawIntBits(second) << 32;
     }
 
-    /** Packs words 4 and 5. */
-    public static long paint(int color, int kind, int turn) {
-        return (color & 0xFFFFFFFFL) | (long) kind << 32 | (long) turn << 40;
-    }
-
-    /** Returns an angle as {@link #paint} takes it. */
-    public static int turn(double radians) {
-        return (int) (long) (radians * STEPS_PER_RADIAN);
-    }
-
-    /** Packs a rectangle of texels into two words. */
+    /** Packs a rectangle of texels as a detail. */
     public static long region(int x, int y, int width, int height) {
         return x | (long) y << 16 | (long) width << 32 | (long) height << 48;
     }
 
-    /** Returns the colour of the record at an offset. */
-    public static int color(ByteBuffer quads, int at) {
-        return quads.getInt(at + 16);
+    public static float left(IntBuffer quads, int quad) {
+        return floatAt(quads, quad, 0);
     }
 
-    /** Returns the area of the record at an offset. */
-    public static float area(ByteBuffer quads, int at) {
-        return Math.abs(
-                (quads.getFloat(at + 8) - quads.getFloat(at)) * (quads.getFloat(at + 12) - quads.getFloat(at + 4)));
+    public static float top(IntBuffer quads, int quad) {
+        return floatAt(quads, quad, 1);
     }
 
-    /** Returns whether the record at an offset hides every pixel between its edges. */
-    public static boolean isOpaqueUprightRectangle(ByteBuffer quads, int at) {
-        return color(quads, at) >>> 24 == 0xFF && quads.getInt(at + KIND_OFFSET) == BOX && quads.getLong(at + 24) == 0;
+    public static float right(IntBuffer quads, int quad) {
+        return floatAt(quads, quad, 2);
+    }
+
+    public static float bottom(IntBuffer quads, int quad) {
+        return floatAt(quads, quad, 3);
+    }
+
+    /** Returns the area between the edges; infinity for a kind that only the host makes, as its edges bound nothing. */
+    public static float area(IntBuffer quads, int quad) {
+        if (kind(quads, quad) > SPRITE) {
+            return Float.POSITIVE_INFINITY;
+        }
+        return Math.abs((right(quads, quad) - left(quads, quad)) * (bottom(quads, quad) - top(quads, quad)));
+    }
+
+    public static int color(IntBuffer quads, int quad) {
+        return quads.get(quad * WORDS + 4);
+    }
+
+    static int kind(IntBuffer quads, int quad) {
+        return quads.get(quad * WORDS + FORM) & 0xFF;
+    }
+
+    static double angle(IntBuffer quads, int quad) {
+        return (quads.get(quad * WORDS + FORM) >> 8) / STEPS_PER_RADIAN;
+    }
+
+    static float border(IntBuffer quads, int quad) {
+        return floatAt(quads, quad, 7);
+    }
+
+    /** Returns whether a record hides every pixel between its edges. */
+    public static boolean isOpaqueUprightRectangle(IntBuffer quads, int quad) {
+        return color(quads, quad) >>> 24 == 0xFF
+                && quads.get(quad * WORDS + FORM) == BOX
+                && floatAt(quads, quad, 6) == 0
+                && border(quads, quad) == 0;
+    }
+
+    private static float floatAt(IntBuffer quads, int quad, int word) {
+        return Float.intBitsToFloat(quads.get(quad * WORDS + word));
     }
 }

@@ -39,9 +39,8 @@ public final class RecordingCanvas implements Canvas {
 
     @Override
     public void rect(double x, double y, double width, double height, int color) {
-        int offset = writer.position();
         if (box(Quad.BOX, x, y, width, height, color, 0)) {
-            rules.consider(offset, x, y, width, height);
+            rules.consider(x, y, width, height);
         }
     }
 
@@ -125,9 +124,15 @@ public final class RecordingCanvas implements Canvas {
             angle += pen.angle;
             color = pen.paint(color);
         }
-        long paint = Quad.paint(color, kind, Quad.turn(angle));
-        return Double.isFinite(angle)
-                && writer.quad(image, (float) x, (float) y, (float) (x + width), (float) (y + height), paint, detail);
+        double right = x + width;
+        double bottom = y + height;
+        // One test for all five numbers: a sum is finite only if its parts are.
+        if (!(Math.abs(right) + Math.abs(bottom) + Math.abs(angle) <= Float.MAX_VALUE)) {
+            return false;
+        }
+        int form = Quad.form(kind, Quad.turn(angle));
+        writer.quad(image, (float) x, (float) y, (float) right, (float) bottom, color, form, detail);
+        return true;
     }
 
     @Override

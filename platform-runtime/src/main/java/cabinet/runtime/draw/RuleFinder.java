@@ -12,7 +12,7 @@ final class RuleFinder {
     private final ListWriter writer;
 
     // The rectangle before this one.
-    private int offset;
+    private int ruleQuad;
     private boolean rule;
     private double left;
     private double top;
@@ -29,9 +29,9 @@ final class RuleFinder {
     }
 
     /** Looks at a rectangle that has just been written as a {@link Quad#BOX}. */
-    void consider(int quadOffset, double x, double y, double width, double height) {
+    void consider(double x, double y, double width, double height) {
         if (rule && adjoins(right - left < bottom - top, x, y, width, height)) {
-            writer.changeKind(offset, Quad.BOX);
+            writer.changeKind(ruleQuad, Quad.BOX);
         }
         boolean vertical = width < height;
         double thickness = vertical ? width : height;
@@ -39,9 +39,9 @@ final class RuleFinder {
                 && (vertical ? height : width) >= SLENDERNESS * thickness
                 && !adjoins(vertical, x, y, width, height);
         if (rule) {
-            writer.changeKind(quadOffset, Quad.RULE);
+            ruleQuad = writer.quadCount() - 1;
+            writer.changeKind(ruleQuad, Quad.RULE);
         }
-        offset = quadOffset;
         left = x;
         top = y;
         right = x + width;

@@ -25,8 +25,8 @@ final class SharedFrame {
     private final IntBuffer commands;
 
     private SharedFrame(ByteBuffer whole) {
-        this.whole = whole.order(ByteOrder.LITTLE_ENDIAN);
-        this.commands = section(HEADER_BYTES + QUAD_BYTES, COMMAND_BYTES).asIntBuffer();
+        this.whole = whole.order(ByteOrder.nativeOrder());
+        this.commands = section(HEADER_BYTES + QUAD_BYTES, COMMAND_BYTES);
     }
 
     static SharedFrame map(Path file) throws IOException {
@@ -45,7 +45,7 @@ final class SharedFrame {
         }
     }
 
-    ByteBuffer quads() {
+    IntBuffer quads() {
         return section(HEADER_BYTES, QUAD_BYTES);
     }
 
@@ -57,12 +57,8 @@ final class SharedFrame {
         return whole.getInt(0);
     }
 
-    float area() {
-        return whole.getFloat(4);
-    }
-
-    void setHeader(int commandLength, float area) {
-        whole.putInt(0, commandLength).putFloat(4, area);
+    void setCommandLength(int length) {
+        whole.putInt(0, length);
     }
 
     /** Java 17 has no supported way to unmap, and a buffer that has grown old may wait hours for the collector. */
@@ -77,7 +73,7 @@ final class SharedFrame {
         }
     }
 
-    private ByteBuffer section(int offset, int length) {
-        return whole.slice(offset, length).order(ByteOrder.LITTLE_ENDIAN);
+    private IntBuffer section(int offset, int length) {
+        return whole.slice(offset, length).order(whole.order()).asIntBuffer();
     }
 }
