@@ -54,6 +54,15 @@ public final class BoundedSearch {
 
     /** Looks for a solution of at most {@code limit} moves. */
     public Result within(Board board, int limit) {
+        return within(board, limit, NO_MOVE);
+    }
+
+    /** Looks for a solution of at most {@code limit} moves that does not begin by taking {@code last} back. */
+    public Result onwardWithin(Board board, int limit, Direction last) {
+        return within(board, limit, last.ordinal());
+    }
+
+    private Result within(Board board, int limit, int lastMove) {
         found.setLength(0);
         if (--nodesLeft <= 0) {
             return Result.GAVE_UP;
@@ -66,7 +75,7 @@ public final class BoundedSearch {
         for (int cell = 0; cell < cells; cell++) {
             rows[cell] *= cells;
         }
-        if (descend(board.blank(), NO_MOVE, sum, limit)) {
+        if (descend(board.blank(), lastMove, sum, limit)) {
             found.reverse();
             return Result.FOUND;
         }

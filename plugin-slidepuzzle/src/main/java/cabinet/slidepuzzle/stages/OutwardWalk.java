@@ -51,7 +51,8 @@ final class OutwardWalk {
             if (step.detours() > recipe.detours() + SPARE_DETOURS || stepsLeft-- <= 0) {
                 continue;
             }
-            BoundedSearch.Result shortcut = search.within(step.board(), distance - 1);
+            // The way back is known to take longer, and searching it would repeat every earlier proof.
+            BoundedSearch.Result shortcut = search.onwardWithin(step.board(), distance - 1, step.move());
             if (shortcut == BoundedSearch.Result.GAVE_UP) {
                 stepsLeft = 0;
             } else if (shortcut == BoundedSearch.Result.REFUTED) {
