@@ -17,8 +17,8 @@ record KnownBoard(String id, Board board, int length) {
     static List<KnownBoard> read(String[] arguments, String sharedName) throws IOException {
         Path shared = Path.of(System.getProperty("cabinet.checkout", "."), "..", "shared", "data", sharedName);
         if (arguments.length == 0 && !Files.exists(shared)) {
-            System.out.println("Skipped: name a file of ID<tab>BOARD<tab>LENGTH lines, such as " + sharedName
-                    + ", after --");
+            System.out.println(
+                    "Skipped: name a file of ID<tab>BOARD<tab>LENGTH lines, such as " + sharedName + ", after --");
             return List.of();
         }
         Path file = arguments.length == 0 ? shared : Path.of(arguments[0]);

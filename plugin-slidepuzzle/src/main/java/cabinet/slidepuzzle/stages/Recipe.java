@@ -35,7 +35,7 @@ record Recipe(int width, int height, int walls, int par, int detours) {
         return new Recipe(6, 5 + dice.below(2), 3 + dice.below(3), par, detours);
     }
 
-    /** Par rises ever more slowly, and stays at the cap from stage 248 on. */
+    /** Par rises ever more slowly, and stays at the cap from stage 244 on. */
     static int par(int stage) {
         if (stage <= 10) {
             return 2 + stage;

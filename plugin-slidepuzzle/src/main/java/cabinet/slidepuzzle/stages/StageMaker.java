@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /** Makes a stage from its number alone. Records and replays rely on the result, so it must never change. */
 public final class StageMaker {
-    /** The par of every stage from 248 on. */
+    /** The par of every stage from 244 on. */
     public static final int PAR_CAP = 60;
 
     private static final int ATTEMPTS_PER_RECIPE = 3;

@@ -81,8 +81,8 @@ final class MoveAutomaton {
             if (tail == null) {
                 continue;
             }
-            long difference = (sequence.contents >>> 4 * source ^ sequence.contents >>> 4 * sequence.blank) & 15;
-            long contents = sequence.contents ^ difference << 4 * source ^ difference << 4 * sequence.blank;
+            long difference = (sequence.contents >>> (4 * source) ^ sequence.contents >>> (4 * sequence.blank)) & 15;
+            long contents = sequence.contents ^ difference << (4 * source) ^ difference << (4 * sequence.blank);
             if (seenByStart.get(sequence.start).add(contents * SPREAD)) {
                 Sequence longer = new Sequence(sequence.start, source, contents, sequence, tail);
                 sequence.longer[move] = longer;

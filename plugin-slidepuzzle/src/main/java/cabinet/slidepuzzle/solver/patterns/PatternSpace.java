@@ -42,7 +42,7 @@ final class PatternSpace {
     PatternSpace(int width, int height, int largest) {
         this.width = width;
         cells = width * height;
-        leftColumn = IntStream.range(0, height).map(row -> 1 << row * width).sum();
+        leftColumn = IntStream.range(0, height).map(row -> 1 << (row * width)).sum();
         orders = orders(largest);
         regions = new long[numberSets(largest)];
         layouts = new int[largest + 1][];
@@ -73,7 +73,7 @@ final class PatternSpace {
     /** Returns the slot with the given cells covered and the blank in one of the others. */
     int slot(int covered, int blank) {
         long entry = regions[setNumber(covered)];
-        return (int) (entry >>> FIRST_SLOT_SHIFT) + ((int) (entry >>> REGION_BITS * blank) & 7);
+        return (int) (entry >>> FIRST_SLOT_SHIFT) + ((int) (entry >>> (REGION_BITS * blank)) & 7);
     }
 
     long bytes() {
@@ -133,7 +133,7 @@ final class PatternSpace {
 
     private int setNumber(int covered) {
         int low = covered & 0xFF;
-        return highStarts[Integer.bitCount(low) << 8 | covered >> 8 & 0xFF] + lowRanks[low];
+        return highStarts[Integer.bitCount(low) << 8 | (covered >> 8 & 0xFF)] + lowRanks[low];
     }
 
     /** Prepares {@link #setNumber}, and returns how many sets there are. */
@@ -164,7 +164,7 @@ final class PatternSpace {
             for (long number = 0; free != 0; number++, count++) {
                 int region = regionOfLowest(free);
                 for (int rest = region; rest != 0; rest &= rest - 1) {
-                    entry |= number << REGION_BITS * Integer.numberOfTrailingZeros(rest);
+                    entry |= number << (REGION_BITS * Integer.numberOfTrailingZeros(rest));
                 }
                 found.add(region << 16 | covered);
                 free &= ~region;

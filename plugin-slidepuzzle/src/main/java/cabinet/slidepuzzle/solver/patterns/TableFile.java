@@ -40,7 +40,7 @@ final class TableFile {
                 return false;
             }
             CRC32C checksum = startChecksum();
-            ByteBuffer buffer = newBuffer();
+            ByteBuffer buffer = ByteBuffer.allocate(BUFFER_WORDS * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
             for (int start = 0; start < words.length; start += BUFFER_WORDS) {
                 int count = Math.min(BUFFER_WORDS, words.length - start);
                 fill(file, buffer, count).asLongBuffer().get(words, start, count);
@@ -62,14 +62,16 @@ final class TableFile {
             Files.createDirectories(path.resolveSibling(""));
             try (OutputStream file = Files.newOutputStream(path)) {
                 CRC32C checksum = startChecksum();
-                ByteBuffer buffer = newBuffer();
+                byte[] bytes = new byte[BUFFER_WORDS * Long.BYTES];
+                ByteBuffer buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
                 for (int start = 0; start < words.length; start += BUFFER_WORDS) {
                     int count = Math.min(BUFFER_WORDS, words.length - start);
                     buffer.asLongBuffer().put(words, start, count);
-                    checksum.update(buffer.array(), 0, count * Long.BYTES);
-                    file.write(buffer.array(), 0, count * Long.BYTES);
+                    checksum.update(bytes, 0, count * Long.BYTES);
+                    file.write(bytes, 0, count * Long.BYTES);
                 }
-                file.write(buffer.putLong(0, checksum.getValue()).array(), 0, Long.BYTES);
+                buffer.putLong(0, checksum.getValue());
+                file.write(bytes, 0, Long.BYTES);
             }
             return true;
         } catch (IOException unwritable) {
@@ -81,10 +83,6 @@ final class TableFile {
         CRC32C checksum = new CRC32C();
         checksum.update((FORMAT + name).getBytes(UTF_8));
         return checksum;
-    }
-
-    private static ByteBuffer newBuffer() {
-        return ByteBuffer.allocate(BUFFER_WORDS * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     private static ByteBuffer fill(FileChannel file, ByteBuffer buffer, int words) throws IOException {

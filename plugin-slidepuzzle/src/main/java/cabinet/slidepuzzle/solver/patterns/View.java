@@ -30,7 +30,7 @@ final class View {
     View(Grid grid, List<PatternTable> tables, boolean mirrored) {
         this.tables = tables;
         for (int cell = 0; cell < grid.cells(); cell++) {
-            cells[cell] = mirrored ? grid.cell(grid.row(cell), grid.column(cell)) : cell;
+            cells[cell] = mirrored ? grid.column(cell) * grid.width() + grid.row(cell) : cell;
         }
         for (int pattern = 0; pattern < tables.size(); pattern++) {
             PatternTable table = tables.get(pattern);
