@@ -1,5 +1,6 @@
 package cabinet.slidepuzzle.rules;
 
+import java.text.Normalizer;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -13,7 +14,13 @@ public final class BoardText {
     private static final int MAX_CHARACTERS = 20_000;
 
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x00\\x1A]");
-    private static final Pattern COMMENT = Pattern.compile("(?m)(^|[\\h\"])#.*$");
+    /** A spreadsheet's error value begins with # too, but skipping its line would lose a board unnoticed. */
+    private static final Pattern COMMENT =
+            Pattern.compile("(?m)(^|[\\h\"])#(?!N/A|NAME\\?|(DIV/0|REF|VALUE|NUM|NULL)!).*$");
+
+    /** The lines of a table drawn in text, and the uprights of one drawn with box characters. */
+    private static final Pattern RULING = Pattern.compile("(?m)^[-+=:|\\h]++$|[\\u2500-\\u257F]");
+
     private static final Pattern SIZE = Pattern.compile("^[\\s\"']*+(\\d{1,4})\\h*+[xX\u00D7]\\h*+(\\d{1,4})\\h*+:");
     private static final Pattern ROW_END = Pattern.compile("\\R|/|[\\])}][\\h,]*+[\\[({]");
     private static final Pattern LESSER_ROW_END = Pattern.compile("[;|]");
@@ -34,7 +41,7 @@ public final class BoardText {
             throw new IllegalArgumentException(
                     "the text is longer than " + MAX_CHARACTERS + " characters; the largest board is 20 x 20");
         }
-        String body = withoutTitle(withoutComments(text));
+        String body = withoutTitle(withoutDecoration(text));
         Matcher size = SIZE.matcher(body);
         if (size.find()) {
             return build(
@@ -54,15 +61,16 @@ public final class BoardText {
         if (rows.size() == 1 || rows.size() == cells.size()) {
             int side = (int) Math.sqrt(cells.size());
             if (side * side != cells.size()) {
-                throw new IllegalArgumentException(cells.size() + " cells make no square; put a / between the rows");
+                throw new IllegalArgumentException(
+                        cells.size() + " cells make no square" + advice(cells, "; put a / between the rows"));
             }
             return build(side, side, cells);
         }
         int width = rows.get(0).size();
         for (int row = 1; row < rows.size(); row++) {
             if (rows.get(row).size() != width) {
-                throw new IllegalArgumentException(
-                        "row " + (row + 1) + " has " + rows.get(row).size() + " cells but row 1 has " + width);
+                throw new IllegalArgumentException("row " + (row + 1) + " has "
+                        + rows.get(row).size() + " cells but row 1 has " + width + advice(cells, ""));
             }
         }
         return build(width, rows.size(), cells);
@@ -70,12 +78,12 @@ public final class BoardText {
 
     /** Returns whether a line holds nothing but separators and a comment. */
     public static boolean isBlank(String line) {
-        return !TOKEN.matcher(withoutComments(line)).find();
+        return !TOKEN.matcher(withoutDecoration(line)).find();
     }
 
     /** Returns whether a line reads as a heading, and not as a board with a slip in it. */
     public static boolean isTitle(String line) {
-        String text = DATE.matcher(withoutComments(line)).replaceAll("date");
+        String text = DATE.matcher(withoutDecoration(line)).replaceAll("date");
         List<String> tokens = tokens(text);
         long cells =
                 tokens.stream().filter(token -> CELL.matcher(token).matches()).count();
@@ -84,14 +92,19 @@ public final class BoardText {
                 .anyMatch(
                         token -> token.codePoints().filter(Character::isLetter).count() > 1);
         boolean hasDigits = text.chars().anyMatch(Character::isDigit);
+        boolean hasRowsAndBlank = text.contains("/") && tokens.contains("0");
         return words > 0
+                && !hasRowsAndBlank
                 && (!hasDigits
                         || (hasProse && cells <= 2 * words)
                         || (cells == 0 && !SIZE.matcher(text).find()));
     }
 
-    private static String withoutComments(String text) {
-        return COMMENT.matcher(INVISIBLE.matcher(text).replaceAll("")).replaceAll("");
+    private static String withoutDecoration(String text) {
+        String plain = INVISIBLE
+                .matcher(Normalizer.normalize(text, Normalizer.Form.NFKC))
+                .replaceAll("");
+        return RULING.matcher(COMMENT.matcher(plain).replaceAll("")).replaceAll(" ");
     }
 
     private static String withoutTitle(String text) {
@@ -109,6 +122,11 @@ public final class BoardText {
 
     private static List<String> tokens(String text) {
         return TOKEN.matcher(text).results().map(match -> match.group()).toList();
+    }
+
+    /** A board that is a cell short has most often had its blank left empty. */
+    private static String advice(List<String> cells, String otherwise) {
+        return cells.stream().anyMatch(cell -> content(cell) == Board.BLANK) ? otherwise : "; write the blank as 0";
     }
 
     private static Board build(int width, int height, List<String> cells) {
