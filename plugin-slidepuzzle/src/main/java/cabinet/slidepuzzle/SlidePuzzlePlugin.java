@@ -27,6 +27,7 @@ public final class SlidePuzzlePlugin implements GamePlugin {
         Listing game = catalog.add("slidepuzzle", "Slide Puzzle", SlidePuzzle.class)
                 .description("Put the tiles in order: race the clock, or match a proven par on endless stages.")
                 .icon("icon.png")
+                .demo("demo.replay")
                 .tickRate(TICK_RATE)
                 .previewArea(328, 24, 624, 624)
                 .action(Action.UP, "Slide up", Key.UP, Key.W, Key.PAD_UP, Key.PAD_STICK_UP)

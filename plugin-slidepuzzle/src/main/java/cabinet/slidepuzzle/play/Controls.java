@@ -16,6 +16,7 @@ public final class Controls {
     private final boolean repeat;
     private boolean holdingBlank;
     private int pointedCell = Grid.NOWHERE;
+    private Optional<Button> pointedButton = Optional.empty();
 
     Controls(Setup setup) {
         hover = setup.get(Handling.POINTER) == Handling.Pointer.HOVER;
@@ -58,6 +59,12 @@ public final class Controls {
         return pushes ? Push.from(pointedCell, tray.board()) : Optional.empty();
     }
 
+    /** Follows the pointer over the buttons, and returns the one that it clicks. */
+    Optional<Button> button(Event event, Tray tray) {
+        pointedButton = Button.at(event.x(), event.y(), tray.placement());
+        return event.isPress(Click.LEFT) ? pointedButton : Optional.empty();
+    }
+
     /** Lets go of the board, when it is replaced or the solver takes over. */
     void release() {
         holdingBlank = false;
@@ -71,6 +78,10 @@ public final class Controls {
     /** Returns the cell under the pointer, or {@link Grid#NOWHERE}. */
     public int pointedCell() {
         return pointedCell;
+    }
+
+    public Optional<Button> pointedButton() {
+        return pointedButton;
     }
 
     /** Returns whether hover control is waiting for the pointer to touch the blank. */

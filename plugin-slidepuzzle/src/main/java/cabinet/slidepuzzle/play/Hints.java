@@ -137,7 +137,7 @@ public final class Hints {
         waiting = false;
     }
 
-    private Optional<Solution> current() {
+    Optional<Solution> current() {
         return showing
                 ? Optional.of(new Solution(new StringBuilder(line).reverse().toString(), shortest))
                 : Optional.empty();

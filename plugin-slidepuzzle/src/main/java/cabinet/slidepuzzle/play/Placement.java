@@ -14,6 +14,7 @@ public record Placement(Grid grid, double left, double top, double pitch) {
     public static final int MAX_HEIGHT = 600;
 
     private static final int USUAL_HEIGHT = 560;
+    private static final int SIDE_MARGIN = 52;
     private static final int MAX_PITCH = 168;
 
     /** Makes the grid as large as fits, with cells on whole units so that their edges are sharp. */
@@ -30,6 +31,11 @@ public record Placement(Grid grid, double left, double top, double pitch) {
 
     public double height() {
         return pitch * grid.height();
+    }
+
+    /** Returns how far from the middle the figures and buttons on either side begin. */
+    public double sideDistance() {
+        return Math.max(USUAL_HEIGHT, width()) / 2 + SIDE_MARGIN;
     }
 
     /** Returns the left edge of a cell. */

@@ -106,6 +106,7 @@ public final class Session {
 
     private void point(Event event, Collisions collisions) {
         boolean click = event.isPress(Click.LEFT);
+        controls.button(event, tray).ifPresent(this::press);
         if (autoplay.isOn() && !click) {
             return;
         }
@@ -117,6 +118,15 @@ public final class Session {
             bump(
                     Math.max(Trail.WHOLE_TRAY, tray.board().at(cell)),
                     push.map(Push::direction).orElse(Direction.RIGHT));
+        }
+    }
+
+    private void press(Button button) {
+        // With hover control, the way back from a button must not push tiles.
+        controls.release();
+        switch (button) {
+            case HINT -> hints.request();
+            case WATCH -> toggleWatching();
         }
     }
 
@@ -206,6 +216,8 @@ public final class Session {
 
     private void finish() {
         solvedAt = OptionalDouble.of(trail.seconds(0));
+        // A replay or a screenshot ends on this tick, so the last tiles snap home instead of hanging in mid-slide.
+        trail.clear();
         autoplay.set(false);
         hints.stopAsking();
         sounds.solved();

@@ -13,7 +13,7 @@ import java.util.Arrays;
 
 /** Draws the tray: tiles on their way, walls, the pointer's line and the hint. */
 final class BoardView {
-    static final double FRAME = 12;
+    private static final double FRAME = 12;
 
     private static final double BUMP_SECONDS = 0.16;
     private static final double BUMP_UNITS = 5;

@@ -19,11 +19,10 @@ final class Celebration {
         if (!canvas.reducedMotion() && seconds < CONFETTI_SECONDS) {
             confetti(canvas, seconds);
         }
-        double shown = canvas.reducedMotion() ? 1 : Look.eased(0.3 + seconds / 0.16);
+        double shown = canvas.reducedMotion() ? 1 : Look.eased(seconds / 0.16);
         canvas.push();
         canvas.translate(Placement.CENTER_X, Math.max(32, placement.top() - 20));
-        canvas.scale(0.7 + 0.3 * shown);
-        canvas.fade(shown);
+        canvas.scale(1.12 - 0.12 * shown);
         canvas.roundRect(-100, -28, 200, 56, 28, Colors.BACKGROUND);
         canvas.roundRect(-96, -24, 192, 48, 24, Colors.GOOD);
         canvas.text("Solved!", 0, 0, TITLE, Palette.INK);
@@ -47,7 +46,9 @@ final class Celebration {
                     12,
                     8,
                     2,
-                    Colors.fade(Palette.band(canvas, piece), Math.min(seconds * 8, 2 * (CONFETTI_SECONDS - seconds))));
+                    Colors.fade(
+                            Palette.band(canvas, piece),
+                            Math.min(seconds * 10 - 0.2, 2 * (CONFETTI_SECONDS - seconds))));
             canvas.pop();
         }
     }

@@ -11,7 +11,6 @@ final class Column {
     static final double WIDTH = 236;
 
     private static final double TOP = 72;
-    private static final double MARGIN = 40;
     private static final Styles ON_RIGHT = new Styles(TextStyle::of);
     private static final Styles ON_LEFT = new Styles(size -> TextStyle.of(size).right());
 
@@ -25,7 +24,7 @@ final class Column {
         this.canvas = canvas;
         this.leftOfBoard = leftOfBoard;
         styles = leftOfBoard ? ON_LEFT : ON_RIGHT;
-        double distance = Math.max(280, placement.width() / 2) + BoardView.FRAME + MARGIN;
+        double distance = placement.sideDistance();
         x = Placement.CENTER_X + (leftOfBoard ? -distance : distance);
     }
 

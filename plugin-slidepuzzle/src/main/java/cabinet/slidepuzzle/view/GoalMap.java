@@ -11,13 +11,13 @@ import cabinet.slidepuzzle.rules.Grid;
 final class GoalMap {
     private static final double SIDE = 168;
     private static final double SMALLEST_NUMBERED_CELL = 20;
-    private static final TextStyle NUMBER = TextStyle.of(12).bold().centered();
+    private static final TextStyle NUMBER = TextStyle.of(13).bold().centered();
 
     private GoalMap() {}
 
     static void draw(Canvas canvas, Column column, Grid grid, Sprite picture) {
         boolean showsPicture = canvas.get(Look.TILES) == Look.Tiles.PICTURE;
-        double pitch = Math.min(32, Math.floor(SIDE / Math.max(grid.width(), grid.height())));
+        double pitch = Math.min(40, Math.floor(SIDE / Math.max(grid.width(), grid.height())));
         column.caption("GOAL");
         Placement map = new Placement(
                 grid, column.left(pitch * grid.width()), column.reserve(pitch * grid.height() + 24) - 4, pitch);

@@ -43,7 +43,6 @@ final class Panels {
             times(left, classic.times());
             right.headline("TIME", time, Colors.ACCENT);
             right.figure("MOVES", moves);
-            shortest(canvas, right, classic);
         } else {
             right.headline("MOVES", moves, Colors.ACCENT);
             right.figure("TIME", time);
@@ -64,6 +63,9 @@ final class Panels {
         }
         if (!session.isSolved()) {
             hint(canvas, right);
+            hoverHelp(right);
+        } else if (goal instanceof Classic classic) {
+            shortest(canvas, right, classic);
         }
     }
 
@@ -82,9 +84,10 @@ final class Panels {
 
     private void shortest(Canvas canvas, Column column, Classic classic) {
         if (classic.shortest().isPresent()) {
+            int shortest = classic.shortest().getAsInt();
             column.figure(
-                    "SHORTEST POSSIBLE", Integer.toString(classic.shortest().getAsInt()), Colors.GOOD);
-        } else if (session.isSolved() && classic.findsShortest()) {
+                    "SHORTEST POSSIBLE", shortest + " to your " + session.tray().moves(), Colors.GOOD);
+        } else if (classic.findsShortest()) {
             column.figure("SHORTEST POSSIBLE", "\u2026", Colors.MUTED);
             column.progress(canvas.progress(Classic.SHORTEST_TOPIC));
         }
@@ -102,6 +105,13 @@ final class Panels {
                     default -> "One star for any solve";
                 });
         column.reserve(24);
+    }
+
+    private void hoverHelp(Column column) {
+        if (session.controls().awaitsHover() && !session.isWatching()) {
+            column.reserve(16);
+            column.note("Point at the ring to take hold");
+        }
     }
 
     private static void pasteHelp(Column column) {
@@ -130,7 +140,7 @@ final class Panels {
             column.line("Thinking\u2026", Colors.TEXT);
         } else {
             String key = canvas.keyLabel(Action.HINT, 0);
-            String how = key.isEmpty() ? "Click Hint below" : "Press " + key + " or click Hint below";
+            String how = key.isEmpty() ? "Click Hint for the next move" : "Press " + key + " for the next move";
             switch (hints.silence()) {
                 case NOT_ASKED -> {}
                 case STRAYED -> column.line("You went another way", Colors.TEXT);

@@ -28,6 +28,9 @@ public final class PuzzleView {
         canvas.rect(0, 0, 1280, 720, Colors.BACKGROUND);
         board.draw(canvas, now);
         panels.draw(canvas);
+        if (!session.isSolved()) {
+            Buttons.draw(canvas, session);
+        }
         session.solvedAt()
                 .ifPresent(at -> Celebration.draw(canvas, session.tray().placement(), now - at));
         canvas.showKeys("Slide", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT);
