@@ -79,16 +79,12 @@ public final class Mask {
 
     /** Returns whether every filled cell of a piece, with its cell (0, 0) at (x, y), lies on a free cell of this mask. */
     public boolean fits(Mask piece, int x, int y) {
+        long inside = x <= -Long.SIZE || x >= Long.SIZE ? 0 : columns();
+        int right = Math.max(x, 0);
+        int leftwards = right - x;
         for (int row = 0; row < piece.rows.length; row++) {
-            long bits = piece.rows[row];
-            if (bits == 0) {
-                continue;
-            }
-            if (y + row < 0 || y + row >= rows.length || x <= -Long.SIZE || x >= Long.SIZE) {
-                return false;
-            }
-            long moved = x < 0 ? bits >>> -x : bits << x;
-            if (Long.bitCount(moved) != Long.bitCount(bits) || (moved & (rows[y + row] | ~columns())) != 0) {
+            long free = y + row < 0 || y + row >= rows.length ? 0 : ~rows[y + row] & inside;
+            if ((piece.rows[row] & ~(free >>> right << leftwards)) != 0) {
                 return false;
             }
         }
