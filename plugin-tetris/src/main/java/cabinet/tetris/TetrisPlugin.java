@@ -19,6 +19,7 @@ public final class TetrisPlugin implements GamePlugin {
         Listing listing = catalog.add("tetris", "Tetris", Tetris.class)
                 .description("Stack falling blocks and clear lines.")
                 .icon("icon.png")
+                .demo("demo.replay")
                 .tickRate(Ticks.PER_SECOND)
                 .previewArea(Layout.PREVIEW_X, Layout.PREVIEW_Y, Layout.PREVIEW_WIDTH, Layout.PREVIEW_HEIGHT)
                 .option(Options.DAS)

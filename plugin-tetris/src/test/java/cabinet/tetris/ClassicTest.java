@@ -14,8 +14,11 @@ import static cabinet.tetris.rules.Action.ROTATE_180;
 import static cabinet.tetris.rules.Action.SOFT_DROP;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.api.Dice;
 import cabinet.runtime.testkit.GameDriver;
 import cabinet.tetris.modes.Options;
+import cabinet.tetris.rules.ClassicWell;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,5 +87,37 @@ class ClassicTest {
                     .isBetween(0L, 19L);
         }
         assertThat(game.number("lines")).isGreaterThanOrEqualTo(lines);
+    }
+
+    @Test
+    void aBlockedShiftChargesTheRepeatAndTheChargeOutlivesThePiece() {
+        GameDriver game = at(19).press(LEFT);
+        ticksUntilChange(game, "pieces");
+        ticksUntilChange(game, "piece");
+        int column = leftColumn(game);
+        assertThat(frames(ticksUntil(game, () -> leftColumn(game) < column))).isEqualTo(1);
+    }
+
+    @Test
+    void theEntryDelayGrowsWithTheHeightOfTheLock() {
+        GameDriver game = at(29);
+        List<Long> delays = new ArrayList<>();
+        for (int piece = 0; piece < 10 && game.outcome() == null; piece++) {
+            ticksUntilChange(game, "pieces");
+            delays.add(frames(ticksUntil(game, () -> !game.text("piece").isEmpty() || game.outcome() != null)));
+        }
+        assertThat(delays).isSorted().containsOnly(10L, 12L, 14L, 16L, 18L);
+    }
+
+    @Test
+    void aPieceFollowsItselfOnceInTwentyEight() {
+        Dice dice = new Dice(1);
+        int repeats = 0;
+        for (int trial = 0; trial < 14_000; trial++) {
+            ClassicWell well = new ClassicWell(dice, 0);
+            well.resume();
+            repeats += well.falling().piece() == well.queue().peek(0) ? 1 : 0;
+        }
+        assertThat(repeats).isBetween(430, 570);
     }
 }

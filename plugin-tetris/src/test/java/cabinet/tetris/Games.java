@@ -1,5 +1,8 @@
 package cabinet.tetris;
 
+import cabinet.runtime.catalog.Declarations;
+import cabinet.runtime.run.LoadedGame;
+import cabinet.runtime.run.Pulse;
 import cabinet.runtime.testkit.GameDriver;
 import cabinet.runtime.testkit.GameSetup;
 import cabinet.tetris.fumen.FumenWriter;
@@ -7,6 +10,7 @@ import cabinet.tetris.fumen.Page;
 import cabinet.tetris.rules.Action;
 import cabinet.tetris.rules.Field;
 import cabinet.tetris.rules.Placement;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -36,6 +40,18 @@ public final class Games {
 
     public static String fumen(String field, @Nullable Placement piece) {
         return FumenWriter.write(List.of(Page.of(Field.parse(field), piece, "")));
+    }
+
+    /** Starts Practice with a piece standing in a field. */
+    public static GameDriver standing(String field, Placement piece) {
+        return mode("practice").start().paste(fumen(field, piece)).tick();
+    }
+
+    /** Loads the game for tests that need its journal. */
+    public static LoadedGame loaded() {
+        Declarations catalog = new Declarations();
+        new TetrisPlugin().describe(catalog);
+        return new LoadedGame(catalog.games().get(0), Path.of("target", "cabinet-cache"), new Pulse());
     }
 
     /** Taps the actions within one tick. */

@@ -1,8 +1,11 @@
 package cabinet.benchmarks.tetris;
 
+import cabinet.runtime.journal.JournalFile;
+import cabinet.runtime.journal.Replay;
 import cabinet.runtime.run.Run;
 import cabinet.tetris.rules.Ticks;
 import com.sun.management.ThreadMXBean;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
@@ -14,19 +17,14 @@ import java.util.Map;
  * included. Also counts what an idle tick allocates.
  */
 public final class Resimulation {
-    private static final long HOUR = 3600L * Ticks.PER_SECOND;
     private static final int WARM_UP_ROUNDS = 15;
     private static final int ROUNDS = 15;
 
     private Resimulation() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException {
         Runs runs = new Runs();
-        Run recorded = runs.start("practice", 1, Map.of("autoplay", "true", "gravity", "1"));
-        for (long tick = 0; tick < HOUR; tick += Ticks.PER_SECOND) {
-            recorded.play(Ticks.PER_SECOND, List.of());
-            recorded.takeCues();
-        }
+        Replay recorded = RecordedHour.get(runs);
         double[] seconds = new double[ROUNDS];
         for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
             seconds[Math.max(0, round)] = secondsToReplay(runs, recorded);
@@ -35,8 +33,8 @@ public final class Resimulation {
         System.out.printf(
                 Locale.ROOT,
                 "an hour of %d pieces (%d KB) re-simulates in %.3f s, median of %d (target: 0.1 s or less)%n",
-                Runs.number(recorded, "pieces"),
-                recorded.journal().bytes() / 1024,
+                Runs.number(recorded.seal().facts(), "pieces"),
+                JournalFile.sealed(recorded).length / 1024,
                 seconds[ROUNDS / 2],
                 ROUNDS);
         for (String mode : List.of("marathon", "classic", "versus", "practice")) {
@@ -45,12 +43,12 @@ public final class Resimulation {
         }
     }
 
-    private static double secondsToReplay(Runs runs, Run recorded) {
+    private static double secondsToReplay(Runs runs, Replay recorded) {
         double started = Runs.processorSeconds();
-        try (Run replay = runs.replay(recorded)) {
-            replay.seek(HOUR);
+        try (Run replay = runs.replay(recorded.journal())) {
+            replay.seek(RecordedHour.TICKS);
             double seconds = Runs.processorSeconds() - started;
-            if (replay.divergedAt() >= 0 || !replay.state().agreesWith(recorded.state())) {
+            if (replay.divergedAt() >= 0 || !replay.state().agreesWith(recorded.seal())) {
                 throw new IllegalStateException("The replay differs from the recording");
             }
             return seconds;
@@ -62,7 +60,7 @@ public final class Resimulation {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (Run run = runs.start(mode, 1, Map.of("opponent", "human"))) {
             run.play(5L * Ticks.PER_SECOND, List.of());
-            try (Run replay = runs.replay(run)) {
+            try (Run replay = runs.replay(run.journal())) {
                 replay.seek(4L * Ticks.PER_SECOND);
                 long before = threads.getCurrentThreadAllocatedBytes();
                 replay.seek(4L * Ticks.PER_SECOND + 1);

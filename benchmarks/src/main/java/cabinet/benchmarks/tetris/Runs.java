@@ -2,6 +2,7 @@ package cabinet.benchmarks.tetris;
 
 import cabinet.runtime.catalog.Declarations;
 import cabinet.runtime.catalog.RunPlan;
+import cabinet.runtime.journal.Fact;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.run.LoadedGame;
 import cabinet.runtime.run.Pulse;
@@ -9,16 +10,20 @@ import cabinet.runtime.run.Run;
 import cabinet.tetris.TetrisPlugin;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** Starts headless runs of Tetris in this process, and reads the clock that the measurements share. */
 final class Runs {
+    static final Path CHECKOUT = Path.of(System.getProperty("cabinet.checkout", "."));
+    static final Path CACHE = CHECKOUT.resolve("benchmarks/target/tetris");
+
     private final LoadedGame game;
 
     Runs() {
         Declarations catalog = new Declarations();
         new TetrisPlugin().describe(catalog);
-        game = new LoadedGame(catalog.games().get(0), Path.of("target", "cabinet-cache"), new Pulse());
+        game = new LoadedGame(catalog.games().get(0), CACHE, new Pulse());
     }
 
     Run start(String mode, long seed, Map<String, String> options) {
@@ -27,13 +32,17 @@ final class Runs {
         return new Run(game, new Journal(plan.header(seed, "", 0, Map.of())), true);
     }
 
-    /** Returns a run at tick 0 of a copy of another's journal. */
-    Run replay(Run recorded) {
-        return new Run(game, recorded.journal().copy(recorded.journal().header()), true);
+    /** Returns a run at tick 0 of a copy of a journal. */
+    Run replay(Journal recorded) {
+        return new Run(game, recorded.copy(recorded.header()), true);
     }
 
     static long number(Run run, String id) {
-        return run.facts().stream()
+        return number(run.facts(), id);
+    }
+
+    static long number(List<Fact> facts, String id) {
+        return facts.stream()
                 .filter(fact -> fact.id().equals(id))
                 .map(fact -> (Long) fact.value())
                 .findFirst()

@@ -59,8 +59,16 @@ public final class Board {
     }
 
     /** Walls and floor count as filled. */
-    boolean filled(int x, int y) {
+    private boolean filled(int x, int y) {
         return x < 0 || x >= Field.WIDTH || y < 0 || (columns[x] >>> y & 1) != 0;
+    }
+
+    /** Returns a bit for each filled corner of a T's box, clockwise from the top left. */
+    int corners(int x, int y) {
+        return (filled(x, y + 2) ? 1 : 0)
+                | (filled(x + 2, y + 2) ? 2 : 0)
+                | (filled(x + 2, y) ? 4 : 0)
+                | (filled(x, y) ? 8 : 0);
     }
 
     long hash() {

@@ -19,7 +19,7 @@ public final class Classic implements GameMode {
 
     @Override
     public String goal() {
-        return "No hold, no hard drop, no mercy";
+        return "No hold, no hard drop, no kicks";
     }
 
     @Override

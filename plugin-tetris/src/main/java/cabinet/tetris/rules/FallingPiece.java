@@ -8,7 +8,7 @@ public final class FallingPiece {
     public static final int NO_KICK = -1;
 
     /** The quarter-turn test that makes a spin full whatever the corners. */
-    private static final int FAR_KICK = 4;
+    public static final int FAR_KICK = 4;
 
     private final Field field;
     private final RotationSystem system;
@@ -52,11 +52,11 @@ public final class FallingPiece {
     }
 
     public boolean fits() {
-        return field.mask().fits(form.mask(), x, y);
+        return field.fits(form, x, y);
     }
 
     public boolean grounded() {
-        return !field.mask().fits(form.mask(), x, y - 1);
+        return !field.fits(form, x, y - 1);
     }
 
     /** Does {@link #grounded} through the host, which shows the test in its overlay. */
@@ -65,8 +65,11 @@ public final class FallingPiece {
     }
 
     public int rowsToFloor() {
-        int openAir = Math.max(0, lowestRow() - field.height());
-        return openAir + field.mask().slide(form.mask(), x, y - openAir, 0, -1);
+        int rows = Math.max(0, lowestRow() - field.height());
+        while (field.fits(form, x, y - rows - 1)) {
+            rows++;
+        }
+        return rows;
     }
 
     int rowsToFloor(Collisions collisions) {
@@ -75,7 +78,7 @@ public final class FallingPiece {
 
     /** Moves if the new place is free. */
     public boolean move(int dx, int dy) {
-        if (!field.mask().fits(form.mask(), x + dx, y + dy)) {
+        if (!field.fits(form, x + dx, y + dy)) {
             return false;
         }
         x += dx;
@@ -98,7 +101,7 @@ public final class FallingPiece {
         Form turned = system.form(piece, target);
         int[] tests = system.kicks(piece, orientation, quarterTurns);
         for (int i = 0; i < tests.length; i += 2) {
-            if ((mayRise || tests[i + 1] <= 0) && field.mask().fits(turned.mask(), x + tests[i], y + tests[i + 1])) {
+            if ((mayRise || tests[i + 1] <= 0) && field.fits(turned, x + tests[i], y + tests[i + 1])) {
                 put(piece, target, x + tests[i], y + tests[i + 1]);
                 kick = i / 2;
                 halfTurned = quarterTurns == 2;

@@ -14,6 +14,7 @@ public final class Field {
     private static final long FULL_ROW = (1 << WIDTH) - 1;
 
     private final Mask mask = new Mask(WIDTH, HEIGHT);
+    private final Room room = Room.empty();
     private final char[] cells = new char[WIDTH * HEIGHT];
     private int height;
 
@@ -38,6 +39,10 @@ public final class Field {
         return mask;
     }
 
+    boolean fits(Form form, int x, int y) {
+        return room.fits(form, x, y);
+    }
+
     public char cell(int x, int y) {
         return cells[y * WIDTH + x];
     }
@@ -48,7 +53,7 @@ public final class Field {
     }
 
     public void set(int x, int y, char cell) {
-        mask.set(x, y, cell != EMPTY);
+        setRow(y, cell == EMPTY ? mask.row(y) & ~(1L << x) : mask.row(y) | 1L << x);
         cells[y * WIDTH + x] = cell;
         measureFrom(Math.max(height, y + 1));
     }
@@ -58,6 +63,7 @@ public final class Field {
         for (int y = 0; y < HEIGHT; y++) {
             mask.setRow(y, other.mask.row(y));
         }
+        room.copyFrom(other.room);
         height = other.height;
     }
 
@@ -87,14 +93,14 @@ public final class Field {
 
     /** Pushes in a grey row with one hole from below. Returns false if that pushed a block out of the top. */
     public boolean raise(int hole) {
-        boolean room = height < HEIGHT;
+        boolean kept = height < HEIGHT;
         height = Math.min(HEIGHT, height + 1);
         for (int y = height - 1; y > 0; y--) {
             moveRow(y - 1, y);
         }
         fillRow(0, GREY);
         set(hole, 0, EMPTY);
-        return room;
+        return kept;
     }
 
     /** Returns the number of rows that hold a grey cell. */
@@ -111,13 +117,18 @@ public final class Field {
         return rows;
     }
 
+    private void setRow(int y, long filled) {
+        mask.setRow(y, filled);
+        room.setRow(y, filled);
+    }
+
     private void moveRow(int from, int to) {
-        mask.setRow(to, mask.row(from));
+        setRow(to, mask.row(from));
         System.arraycopy(cells, from * WIDTH, cells, to * WIDTH, WIDTH);
     }
 
     private void fillRow(int y, char cell) {
-        mask.setRow(y, cell == EMPTY ? 0 : FULL_ROW);
+        setRow(y, cell == EMPTY ? 0 : FULL_ROW);
         Arrays.fill(cells, y * WIDTH, (y + 1) * WIDTH, cell);
     }
 

@@ -1,5 +1,7 @@
 package cabinet.tetris.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Collections;
 import java.util.List;
 
@@ -9,7 +11,16 @@ import java.util.List;
  */
 final class Finesse {
     private static final List<Stroke> ALL_STROKES = List.of(Stroke.values());
+    private static final List<Stroke> AIR_STROKES =
+            ALL_STROKES.stream().filter(stroke -> stroke != Stroke.SINK).toList();
 
+    /** No shortest route through the air comes near a stack of this height, so those of an empty field hold. */
+    private static final int LOW_STACK = 12;
+
+    /** By piece, orientation and leftmost column. */
+    private static final int[][][] FEWEST_KEYS_IN_THE_OPEN = countKeysInTheOpen();
+
+    private final Field field;
     private final FallingPiece probe;
     private final RouteFinder fromAbove;
     private final RouteFinder fromAnywhere;
@@ -18,10 +29,28 @@ final class Finesse {
 
     Finesse(Field field) {
         probe = new FallingPiece(field, RotationSystem.SRS);
-        List<Stroke> inTheAir =
-                ALL_STROKES.stream().filter(stroke -> stroke != Stroke.SINK).toList();
-        fromAbove = new RouteFinder(field, RotationSystem.SRS, inTheAir, false);
+        this.field = field;
+        fromAbove = new RouteFinder(field, RotationSystem.SRS, AIR_STROKES, false);
         fromAnywhere = new RouteFinder(field, RotationSystem.SRS, ALL_STROKES, false);
+    }
+
+    private static int[][][] countKeysInTheOpen() {
+        Field empty = new Field();
+        RouteFinder routes = new RouteFinder(empty, RotationSystem.SRS, AIR_STROKES, false);
+        FallingPiece start = new FallingPiece(empty, RotationSystem.SRS);
+        int[][][] fewest = new int[Piece.ALL.size()][RotationSystem.ORIENTATIONS][Field.WIDTH];
+        for (Piece piece : Piece.ALL) {
+            start.spawn(piece);
+            for (int orientation = 0; orientation < RotationSystem.ORIENTATIONS; orientation++) {
+                Form form = RotationSystem.SRS.form(piece, orientation);
+                for (int x = -form.left(); x + form.right() < Field.WIDTH; x++) {
+                    List<Stroke> route = routes.find(start.placement(), form.footprint(x, -form.bottom()), Spin.NONE);
+                    fewest[piece.ordinal()][orientation][x + form.left()] =
+                            requireNonNull(route).size();
+                }
+            }
+        }
+        return fewest;
     }
 
     void restart() {
@@ -46,7 +75,10 @@ final class Finesse {
         Placement start = probe.placement();
         Spin spin = landed.spin();
         if (spin == Spin.NONE && openToTheSky(landed, start)) {
-            return fromAbove.find(start, landed.footprint(), spin, keys - 1) != null;
+            int column = landed.x() + landed.form().left();
+            return field.height() <= LOW_STACK
+                    ? keys > FEWEST_KEYS_IN_THE_OPEN[landed.piece().ordinal()][landed.orientation()][column]
+                    : fromAbove.find(start, landed.footprint(), spin, keys - 1) != null;
         }
         // One more stroke is allowed for the soft drop, which the count of keys leaves out.
         List<Stroke> route = fromAnywhere.find(start, landed.footprint(), spin, keys);

@@ -15,6 +15,8 @@ public final class Form {
     private final Mask mask;
     private final int left;
     private final long pattern;
+    private final long box;
+    private final int bottom;
 
     /** Takes the cells as pairs of digits, such as {@code "01 11 21 12"}. */
     Form(String cells) {
@@ -25,13 +27,17 @@ public final class Form {
             ys[i] = pairs[i].charAt(1) - '0';
         }
         left = Arrays.stream(xs).min().orElseThrow();
+        bottom = ys[0];
         mask = new Mask(CELLS, top() + 1);
         long bits = 0;
+        long boxBits = 0;
         for (int i = 0; i < CELLS; i++) {
             mask.set(xs[i], ys[i], true);
+            boxBits |= 1L << (ys[i] * Room.ROW_BITS + xs[i]);
             bits |= 1L << ((ys[i] - bottom()) * Field.WIDTH + xs[i] - left);
         }
         pattern = bits;
+        box = boxBits;
     }
 
     public int x(int cell) {
@@ -51,11 +57,16 @@ public final class Form {
     }
 
     public int bottom() {
-        return ys[0];
+        return bottom;
     }
 
     public int top() {
         return ys[CELLS - 1];
+    }
+
+    /** Returns the cells as {@link Room} lays them out. */
+    long box() {
+        return box;
     }
 
     Mask mask() {

@@ -22,7 +22,8 @@ import cabinet.tetris.rules.Well;
 final class Figures {
     private static final int LEFT_COLUMN = Layout.LEFT_PANEL_X + Layout.PANEL_WIDTH;
     private static final int BOTTOM = Layout.WELL_HEIGHT - 8;
-    private static final int ROW = 60;
+    private static final int ROW = 68;
+    private static final int RIGHT_COLUMN = RIGHT_PANEL_X + 4;
     private static final TextStyle RIGHT_CAPTION = Styles.CAPTION.right();
     private static final TextStyle RIGHT_FIGURE = Styles.FIGURE.right();
     private static final TextStyle HEADLINE =
@@ -85,8 +86,7 @@ final class Figures {
             headline(canvas, 32, "LINES LEFT", other.of(sprint.linesLeft()));
             if (sprint.hasPace()) {
                 long tenths = Math.round(sprint.ticksAhead() * 10.0 / Ticks.PER_SECOND);
-                canvas.text(
-                        pace.of(tenths), RIGHT_PANEL_X, BOTTOM, Styles.NOTE, tenths >= 0 ? Colors.GOOD : Colors.BAD);
+                canvas.text(pace.of(tenths), RIGHT_COLUMN, BOTTOM, Styles.NOTE, tenths >= 0 ? Colors.GOOD : Colors.BAD);
             }
         } else if (mode instanceof Dig dig) {
             right(canvas, 1, "PIECES", lines.of(tally.pieces()), Colors.TEXT);
@@ -98,6 +98,8 @@ final class Figures {
             if (mode instanceof Ultra) {
                 long seconds = (Ultra.TICKS - match.playedTicks() + Ticks.PER_SECOND - 1) / Ticks.PER_SECOND;
                 right(canvas, 2, "TIME LEFT", timeLeft.of(seconds), seconds <= 10 ? Colors.BAD : Colors.TEXT);
+            } else if (well.gravity() == 0) {
+                right(canvas, 2, "PIECES", other.of(tally.pieces()), Colors.TEXT);
             } else {
                 int color = Colors.mix(Colors.ACCENT, Colors.TEXT, moments.since(Cue.LEVEL_UP, 1.5));
                 right(canvas, 2, "LEVEL", other.of(well.level()), color);
@@ -113,12 +115,12 @@ final class Figures {
     }
 
     private static void right(Canvas canvas, int row, String caption, String figure, int color) {
-        canvas.text(caption, RIGHT_PANEL_X, BOTTOM - row * ROW - 42, Styles.CAPTION, Colors.MUTED);
-        canvas.text(figure, RIGHT_PANEL_X, BOTTOM - row * ROW - 16, Styles.FIGURE, color);
+        canvas.text(caption, RIGHT_COLUMN, BOTTOM - row * ROW - 42, Styles.CAPTION, Colors.MUTED);
+        canvas.text(figure, RIGHT_COLUMN, BOTTOM - row * ROW - 16, Styles.FIGURE, color);
     }
 
     private static void headline(Canvas canvas, int raised, String caption, String figure) {
-        canvas.text(caption, RIGHT_PANEL_X, BOTTOM - raised - 42, Styles.CAPTION, Colors.MUTED);
-        canvas.text(figure, RIGHT_PANEL_X, BOTTOM - raised - 8, HEADLINE, Colors.ACCENT);
+        canvas.text(caption, RIGHT_COLUMN, BOTTOM - raised - 42, Styles.CAPTION, Colors.MUTED);
+        canvas.text(figure, RIGHT_COLUMN, BOTTOM - raised - 8, HEADLINE, Colors.ACCENT);
     }
 }

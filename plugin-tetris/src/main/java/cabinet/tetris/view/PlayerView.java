@@ -87,7 +87,7 @@ final class PlayerView {
             Banners.drawVerdict(canvas, "TOPPED OUT", "Undo, or clear the board", Colors.BAD);
         } else if (outcome != null && (outcome == Outcome.WON) == (seat == 0)) {
             GameMode mode = match.mode();
-            String verdict = mode instanceof Versus ? "WINNER" : mode instanceof Ultra ? "TIME" : "COMPLETE";
+            String verdict = mode instanceof Versus ? "WINNER" : mode instanceof Ultra ? "TIME UP" : "COMPLETE";
             Banners.drawVerdict(canvas, verdict, "", Colors.GOOD);
         } else if (outcome != null) {
             Banners.drawVerdict(canvas, "GAME OVER", "", Colors.BAD);

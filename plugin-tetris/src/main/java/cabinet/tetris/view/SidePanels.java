@@ -70,21 +70,21 @@ final class SidePanels {
 
     /** Draws a segment beside each row that is about to rise; those that must wait a further lock are paler. */
     void drawGarbageMeter(Canvas canvas, int rows) {
-        canvas.roundRect(-18, 0, 8, WELL_HEIGHT, 4, Colors.PANEL);
+        canvas.roundRect(-15, 0, 8, WELL_HEIGHT, 4, Colors.PANEL);
         for (int row = 0; row < Math.min(rows, Field.VISIBLE_HEIGHT); row++) {
             int color = row < Garbage.MOST_ROWS_AT_ONCE ? Colors.BAD : Colors.ACCENT;
-            canvas.roundRect(-18, Layout.rowTop(row) + 1, 8, CELL - 2, 3, color);
+            canvas.roundRect(-15, Layout.rowTop(row) + 1, 8, CELL - 2, 3, color);
         }
         if (rows > 0) {
-            canvas.text(pending.of(rows), -14, -16, METER_COUNT, Colors.BAD);
+            canvas.text(pending.of(rows), -11, -16, METER_COUNT, Colors.BAD);
         }
     }
 
     void drawProgress(Canvas canvas, double fraction) {
         double height = WELL_HEIGHT * Math.min(1, fraction);
-        canvas.roundRect(WELL_WIDTH + 12, 0, 4, WELL_HEIGHT, 2, Colors.RAISED);
+        canvas.roundRect(WELL_WIDTH + 8, 0, 4, WELL_HEIGHT, 2, Colors.RAISED);
         if (height > 0) {
-            canvas.roundRect(WELL_WIDTH + 12, WELL_HEIGHT - height, 4, height, 2, Colors.ACCENT);
+            canvas.roundRect(WELL_WIDTH + 8, WELL_HEIGHT - height, 4, height, 2, Colors.ACCENT);
         }
     }
 }

@@ -49,8 +49,8 @@ class MoveGeneratorTest {
         for (Piece piece : Piece.ALL) {
             for (boolean halfTurns : List.of(false, true)) {
                 MoveGenerator generator = new MoveGenerator(piece, halfTurns);
-                for (int trial = 0; trial < (piece == Piece.T ? 150 : 40); trial++) {
-                    Field field = TestData.randomField(dice, dice.below(23));
+                for (int trial = 0; trial < (piece == Piece.T ? 400 : 120); trial++) {
+                    Field field = TestData.randomField(dice, dice.chance(0.4) ? 9 + dice.below(4) : dice.below(23));
                     Map<Long, Spin> found = new HashMap<>();
                     int count = generator.generate(Board.of(field), moves);
                     for (int move : Arrays.copyOf(moves, count)) {
@@ -58,6 +58,7 @@ class MoveGeneratorTest {
                                 Move.form(move, RotationSystem.SRS).footprint(Move.x(move), Move.y(move)),
                                 Move.spin(move));
                     }
+                    assertThat(generator.count(Board.of(field))).isEqualTo(count);
                     assertThat(found)
                             .as("%s in %s", piece, field)
                             .hasSize(count)

@@ -4,22 +4,18 @@ import static cabinet.tetris.Games.mode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Dice;
-import cabinet.runtime.catalog.Declarations;
 import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.journal.Cursor;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.run.LoadedGame;
-import cabinet.runtime.run.Pulse;
 import cabinet.runtime.run.Run;
 import cabinet.runtime.testkit.GameDriver;
 import cabinet.tetris.Games;
 import cabinet.tetris.TestData;
-import cabinet.tetris.TetrisPlugin;
 import cabinet.tetris.modes.Options;
 import cabinet.tetris.rules.Action;
 import cabinet.tetris.rules.Ticks;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -48,9 +44,7 @@ class PilotTest {
 
     @Test
     void thinkingTimeWithinThePaceChangesNoGame() {
-        Declarations catalog = new Declarations();
-        new TetrisPlugin().describe(catalog);
-        LoadedGame game = new LoadedGame(catalog.games().get(0), Path.of("target", "cabinet-cache"), new Pulse());
+        LoadedGame game = Games.loaded();
         RunPlan plan = new RunPlan(game.info(), "ultra", null);
         plan.set("autoplay", "true");
         try (Run prompt = new Run(game, new Journal(plan.header(4, "", 0, Map.of())), true)) {
