@@ -1,9 +1,6 @@
 package cabinet.host.app;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -23,27 +20,20 @@ final class FirstThread {
                 && !properties.containsKey(RESTARTED);
     }
 
-    static List<String> command(List<String> jvmArguments, String... arguments) {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), FLAG, "-D" + RESTARTED + "=true"));
-        command.addAll(jvmArguments);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
-        command.addAll(List.of(arguments));
-        return command;
+    static boolean isNeeded() {
+        return System.getProperty("os.name", "").startsWith("Mac");
     }
 
     /** Runs Cabinet again with the flag if it is missing, and returns the exit status of that. */
     static OptionalInt restartIfNeeded(String... arguments) throws IOException, InterruptedException {
-        String system = System.getProperty("os.name", "");
-        if (!system.startsWith("Mac")
-                || !isMissing(system, ProcessHandle.current().pid(), System.getenv(), System.getProperties())) {
+        if (!isNeeded()
+                || !isMissing(
+                        System.getProperty("os.name", ""),
+                        ProcessHandle.current().pid(),
+                        System.getenv(),
+                        System.getProperties())) {
             return OptionalInt.empty();
         }
-        Process again = new ProcessBuilder(
-                        command(ManagementFactory.getRuntimeMXBean().getInputArguments(), arguments))
-                .inheritIO()
-                .start();
-        Runtime.getRuntime().addShutdownHook(new Thread(again::destroy));
-        return OptionalInt.of(again.waitFor());
+        return OptionalInt.of(Restart.with(List.of(FLAG, "-D" + RESTARTED + "=true"), List.of(arguments)));
     }
 }

@@ -34,6 +34,7 @@ public final class Main {
                         new ScoresCommand(),
                         new ToolCommand(),
                         new NewCommand(),
+                        new DevCommand(),
                         new CheckCommand()));
     }
 }

@@ -3,6 +3,7 @@ package cabinet.host.app;
 import cabinet.host.audio.Audio;
 import cabinet.host.cli.Context;
 import cabinet.host.cli.Subcommand;
+import cabinet.host.dev.DevScreen;
 import cabinet.host.gl.Fonts;
 import cabinet.host.gl.Renderer;
 import cabinet.host.play.Engines;
@@ -46,6 +47,14 @@ final class WindowApp implements Loop.Listener {
      * @return the exit status
      */
     static int run(Context context, Consumer<Services> opening) {
+        return runAlone(context, app -> {
+            app.navigator().open(new LauncherScreen(app));
+            opening.accept(app);
+        });
+    }
+
+    /** Like {@link #run}, with no launcher beneath. */
+    static int runAlone(Context context, Consumer<Services> opening) {
         // Whatever is wrong with the options is said before a window appears.
         context.home();
         context.pluginFolders();
@@ -93,7 +102,6 @@ final class WindowApp implements Loop.Listener {
             context.sendGameOutputTo(line -> LOG.info("{}", line));
             WindowApp listener = new WindowApp(context, app, renderer);
             app.preferences().apply();
-            app.navigator().open(new LauncherScreen(app));
             opening.accept(app);
             injector.getInstance(Loop.class).run(listener);
             return listener.lastError == null ? Subcommand.DONE : Subcommand.FAILED;
@@ -105,7 +113,9 @@ final class WindowApp implements Loop.Listener {
 
     @Override
     public void fileDropped(Path file) {
-        new Starter(app).openDropped(file);
+        if (!(app.navigator().top() instanceof DevScreen)) {
+            new Starter(app).openDropped(file);
+        }
     }
 
     @Override

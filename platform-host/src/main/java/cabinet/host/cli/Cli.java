@@ -16,8 +16,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Reads the command line, runs the command that it names, and turns the outcome into a message and an exit status. */
 public final class Cli {
-    private static final Set<String> NEED_A_CHILD = Set.of("play", "replay", "run", "verify", "tool");
-    private static final Set<String> NEED_NO_CHILD = Set.of("--in-process", "--help", "-h", "--version");
+    private static final Set<String> NEED_A_CHILD = Set.of("play", "replay", "run", "verify", "tool", "dev");
+    private static final Set<String> NEED_NO_CHILD = Set.of("--in-process", "--debug", "--help", "-h", "--version");
 
     private final Subcommand launcher;
     private final List<Subcommand> commands;

@@ -28,7 +28,6 @@ public final class Context implements AutoCloseable {
     private volatile Consumer<String> onProblem;
     private volatile Consumer<String> onGameOutput;
     private volatile @Nullable Settings obeyed;
-    private volatile List<String> jvmArguments = List.of();
     private boolean ignoresSettings;
     private @Nullable Home home;
     private @Nullable Store store;
@@ -47,7 +46,7 @@ public final class Context implements AutoCloseable {
         Settings settings = obeyed;
         return new ChildOptions(
                 settings == null ? ChildOptions.DEFAULT_HEAP_MEGABYTES : settings.heapMegabytes(),
-                jvmArguments,
+                List.of(),
                 line -> onGameOutput.accept(line));
     }
 
@@ -78,11 +77,6 @@ public final class Context implements AutoCloseable {
     /** Sends the lines that games print here, on any thread, in place of standard error. */
     public void sendGameOutputTo(Consumer<String> receiver) {
         onGameOutput = receiver;
-    }
-
-    /** Adds arguments, such as a debugger's agent, to the child JVMs that start from now on. */
-    public void startChildrenWith(List<String> arguments) {
-        jvmArguments = List.copyOf(arguments);
     }
 
     /** Makes {@link #runners} and {@link #library} leave the settings unread. Call it before either. */

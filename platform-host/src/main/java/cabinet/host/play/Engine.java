@@ -119,7 +119,7 @@ public final class Engine implements AutoCloseable {
         return inFlight == null && abandoned == null;
     }
 
-    boolean isBroken() {
+    public boolean isBroken() {
         return broken;
     }
 

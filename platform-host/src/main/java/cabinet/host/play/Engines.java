@@ -30,15 +30,15 @@ public final class Engines implements AutoCloseable {
     public Engine of(InstalledGame game) {
         if (current == null || current.isBroken() || !isSame(current.game(), game)) {
             stop();
-            current = new Engine(
-                    game,
-                    home.gameCache(game.info().id()),
-                    runners,
-                    renderer.newTextures(),
-                    audio.newBank(),
-                    mainThread);
+            current = apart(game, runners);
         }
         return current;
+    }
+
+    /** An engine beside the running one, on a runner from the given source. Its taker closes it. */
+    public Engine apart(InstalledGame game, Runners source) {
+        return new Engine(
+                game, home.gameCache(game.info().id()), source, renderer.newTextures(), audio.newBank(), mainThread);
     }
 
     /** Whether they are the same game from the same code. */

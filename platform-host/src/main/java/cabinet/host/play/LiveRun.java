@@ -106,6 +106,11 @@ public final class LiveRun {
         running = on;
     }
 
+    /** Whether the player's input now counts. */
+    public boolean takesInput() {
+        return running && !finished();
+    }
+
     public void add(long nanos, Entry entry) {
         input.add(nanos, entry);
     }

@@ -36,7 +36,7 @@ public final class PluginFolders {
     }
 
     /** The jar or folder that a class of Cabinet came from. */
-    static Path codeOf(Class<?> type) {
+    public static Path codeOf(Class<?> type) {
         try {
             return Path.of(
                     type.getProtectionDomain().getCodeSource().getLocation().toURI());

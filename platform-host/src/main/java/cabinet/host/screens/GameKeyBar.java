@@ -16,11 +16,11 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** The keys shown over a game: those it asked for, then the host's. Each can be clicked. */
-final class GameKeyBar {
+public final class GameKeyBar {
     private GameKeyBar() {}
 
-    static void draw(Services app, Ui ui, Session session, Box picture, Consumer<HostAction> perform) {
-        Frame.Picture latest = session.run().engine().picture();
+    public static void draw(Services app, Ui ui, RunControls controls, Box picture, Consumer<HostAction> perform) {
+        Frame.Picture latest = controls.run().engine().picture();
         if (latest == null || latest.hints().isEmpty()) {
             drawPauseButton(ui, picture, perform);
             return;
@@ -36,11 +36,11 @@ final class GameKeyBar {
                     keys,
                     hint.label(),
                     hint.actions().size() == 1
-                            ? () -> session.tap(hint.actions().get(0))
+                            ? () -> controls.tap(hint.actions().get(0))
                             : null));
         }
         for (HostAction action : List.of(HostAction.UNDO, HostAction.REDO, HostAction.RESTART, HostAction.PAUSE)) {
-            if (session.offers(action)) {
+            if (controls.offers(action)) {
                 hints.add(new KeyBar.Hint(labels.of(action), action.title(), () -> perform.accept(action)));
             }
         }

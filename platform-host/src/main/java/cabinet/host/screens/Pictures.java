@@ -11,14 +11,14 @@ import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.remote.Frame;
 
 /** Puts games' pictures, and the wait for them, on a screen. */
-final class Pictures {
+public final class Pictures {
     /** Work that ends sooner than this shows nothing. */
     private static final long UNNOTICED_NANOS = 300_000_000;
 
     private Pictures() {}
 
     /** Draws the whole of the latest picture as large as fits, and returns where it went. */
-    static Box draw(Surface surface, Engine engine, Box room) {
+    public static Box draw(Surface surface, Engine engine, Box room) {
         GameInfo game = engine.game().info();
         Box box = room.fit(game.width(), game.height());
         Frame.Picture picture = engine.picture();

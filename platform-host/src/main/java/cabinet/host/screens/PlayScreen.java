@@ -61,7 +61,7 @@ public final class PlayScreen extends Screen {
                 app.when(journal, this::begin);
             }
         } else if (session != null) {
-            session.takeControls();
+            session.controls().take();
             if (phase == Phase.PAUSED && session.isAgainstTheClock()) {
                 phase = Phase.COUNTING_DOWN;
                 countdown.start(System.nanoTime());
@@ -76,7 +76,7 @@ public final class PlayScreen extends Screen {
             pauseOnStart |= loaded.ticks() > 0;
             session = new Session(app, choice, loaded, resumable);
             if (equals(app.navigator().top())) {
-                session.takeControls();
+                session.controls().take();
             }
         }
     }
@@ -199,7 +199,7 @@ public final class PlayScreen extends Screen {
                 super.handle(event);
             }
             if (now != null && (phase == Phase.PLAYING || (phase == Phase.STARTING && !pauseOnStart))) {
-                now.forward(event);
+                now.controls().forward(event);
             }
         }
     }
@@ -210,7 +210,7 @@ public final class PlayScreen extends Screen {
         } else if (session != null && action == HostAction.RESTART) {
             session.restart();
         } else if (session != null && phase == Phase.PLAYING) {
-            session.perform(action);
+            session.controls().perform(action);
         }
     }
 
@@ -226,7 +226,7 @@ public final class PlayScreen extends Screen {
                 countdown.draw(canvas, app.settings().reducedMotion());
             }
             if (phase != Phase.PAUSED) {
-                GameKeyBar.draw(app, ui, now, picture, this::perform);
+                GameKeyBar.draw(app, ui, now.controls(), picture, this::perform);
             }
         }
     }

@@ -3,28 +3,19 @@ package cabinet.host.screens;
 import static java.util.Objects.requireNonNull;
 
 import cabinet.api.Ranking;
-import cabinet.host.input.HostAction;
-import cabinet.host.input.InputEvent;
 import cabinet.host.play.Choice;
 import cabinet.host.play.Engine;
 import cabinet.host.play.LiveRun;
-import cabinet.host.play.RunInput;
 import cabinet.host.play.RunKeeper;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.shell.Dialog;
 import cabinet.host.shell.Services;
 import cabinet.host.store.Standing;
-import cabinet.host.widgets.Box;
-import cabinet.host.widgets.Surface;
-import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.Replay;
-import cabinet.runtime.remote.Command;
-import cabinet.runtime.run.Cue;
 import cabinet.runtime.run.GameFailure;
 import cabinet.runtime.run.Look;
-import cabinet.runtime.text.BadInputException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,10 +28,9 @@ final class Session {
     private final String recordedBy;
     private final LiveRun run;
     private final RunKeeper keeper;
-    private final RunInput input;
+    private final RunControls controls;
     private @Nullable Replay replay;
     private @Nullable Standing standing;
-    private boolean running;
 
     /** @param written the run so far, perhaps as another version of the game wrote it */
     Session(Services app, Choice choice, Journal written, boolean resumable) {
@@ -51,23 +41,13 @@ final class Session {
         this.resumable = resumable;
         Engine engine = app.engines().of(choice.game());
         this.followsAnother = engine.hasBeenPlayed() && journal.ticks() == 0;
-        this.run = new LiveRun(engine, journal, look(app, choice), cue -> obey(app, cue));
+        this.run = new LiveRun(engine, journal, look(app, choice), cue -> RunControls.obey(app, cue));
         this.keeper = new RunKeeper(app.store(), choice.game(), journal, resumable);
-        this.input = new RunInput(run, app.input());
+        this.controls = new RunControls(app, run, app.surface()::window, keeper::touch);
     }
 
     private static Look look(Services app, Choice choice) {
         return app.preferences().look(choice.plan(app.settings()));
-    }
-
-    private static void obey(Services app, Cue cue) {
-        if (cue instanceof Cue.Rumble rumble) {
-            app.input().rumble(rumble.seat(), rumble.strength(), rumble.seconds());
-        } else if (cue instanceof Cue.Tell tell) {
-            app.notices().tell(tell.message());
-        } else if (cue instanceof Cue.Copy copy) {
-            app.window().setClipboard(copy.text());
-        }
     }
 
     Choice choice() {
@@ -76,6 +56,10 @@ final class Session {
 
     LiveRun run() {
         return run;
+    }
+
+    RunControls controls() {
+        return controls;
     }
 
     Header header() {
@@ -93,10 +77,6 @@ final class Session {
     /** Whether time to study the picture in a pause would be an advantage. */
     boolean isAgainstTheClock() {
         return header().ranking() != Ranking.UNRANKED && header().ranking() != Ranking.FEWEST_MOVES;
-    }
-
-    void takeControls() {
-        app.input().useGame(app.preferences().bindings(choice.game().info()), header().seats());
     }
 
     void updateLook() {
@@ -154,73 +134,16 @@ final class Session {
     }
 
     void go(long nanos) {
-        running = true;
         run.setRunning(true, nanos);
-        input.reconcile(nanos);
+        controls.reconcile(nanos);
     }
 
     void stop() {
-        running = false;
         run.setRunning(false, System.nanoTime());
         keeper.save();
     }
 
-    /** Passes on an event if it is one for the game. */
-    void forward(InputEvent event) {
-        if (event instanceof InputEvent.Action action) {
-            keeper.touch();
-            input.action(action);
-            app.window().setCursorVisible(false);
-        } else if (event instanceof InputEvent.PointerMove move) {
-            point(move.nanos(), move.x(), move.y());
-        } else if (event instanceof InputEvent.PointerButton button) {
-            keeper.touch();
-            point(button.nanos(), button.x(), button.y());
-            input.button(button.nanos(), button.button(), button.down());
-        }
-    }
-
-    private void point(long nanos, double pixelX, double pixelY) {
-        GameInfo game = choice.game().info();
-        Surface surface = app.surface();
-        Box picture = surface.window().fit(game.width(), game.height());
-        double scale = game.width() / picture.width();
-        input.point(nanos, (surface.x(pixelX) - picture.x()) * scale, (surface.y(pixelY) - picture.y()) * scale);
-    }
-
-    void tap(String action) {
-        if (running) {
-            keeper.touch();
-            input.tap(System.nanoTime(), action);
-        }
-    }
-
-    boolean offers(HostAction action) {
-        return switch (action) {
-            case UNDO -> run.canUndo();
-            case REDO -> run.canRedo();
-            default -> true;
-        };
-    }
-
-    /** Undoes, redoes or pastes. */
-    void perform(HostAction action) {
-        long nanos = System.nanoTime();
-        if (action == HostAction.UNDO || action == HostAction.REDO) {
-            run.travel(action == HostAction.UNDO ? Command.Simple.UNDO : Command.Simple.REDO);
-            input.reconcile(nanos);
-        } else if (action == HostAction.PASTE) {
-            try {
-                input.paste(nanos, app.window().clipboard());
-                keeper.touch();
-            } catch (BadInputException e) {
-                app.notices().warn(String.valueOf(e.getMessage()));
-            }
-        }
-    }
-
     void finish() {
-        running = false;
         run.setRunning(true, System.nanoTime());
         replay = new Replay(
                 run.journal().copy(header()), requireNonNull(run.report()).state());

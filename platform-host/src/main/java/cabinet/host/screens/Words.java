@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** How screens put runs and their results into words. */
-final class Words {
+public final class Words {
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.ENGLISH);
 
     private Words() {}
@@ -41,7 +41,7 @@ final class Words {
     }
 
     /** Whole seconds, as in 3:07. */
-    static String clock(long millis) {
+    public static String clock(long millis) {
         return String.format(Locale.ROOT, "%d:%02d", millis / 60_000, millis / 1000 % 60);
     }
 

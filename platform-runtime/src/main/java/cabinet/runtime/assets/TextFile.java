@@ -9,14 +9,14 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Decodes text so that a game sees the same characters whichever editor or system saved the file. */
-final class TextFile {
+public final class TextFile {
     /** UTF-32 comes first because its little-endian mark begins with that of UTF-16. */
     private static final List<String> MARKED = List.of("UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE", "UTF-8");
 
     private TextFile() {}
 
     /** Returns the text without its byte order mark, and with every line end as {@code \n}. */
-    static String decode(byte[] bytes) throws IOException {
+    public static String decode(byte[] bytes) throws IOException {
         for (String name : MARKED) {
             Charset charset = Charset.forName(name);
             byte[] mark = "\uFEFF".getBytes(charset);

@@ -186,7 +186,7 @@ public final class GameDriver {
         return state().remembered();
     }
 
-    /** Returns what the game gave to {@link Effects#continueAfter}, or -1. */
+    /** Returns what the game gave to {@link cabinet.api.Effects#continueAfter}, or -1. */
     public double continuesAfter() {
         return run.secondsToNextRun();
     }

@@ -100,7 +100,7 @@ public final class GameSetup {
         return this;
     }
 
-    /** Sets what {@link Workshop#cacheFolder} returns; by default a folder under {@code target}. */
+    /** Sets what {@link cabinet.api.Workshop#cacheFolder} returns; by default a folder under {@code target}. */
     public GameSetup cacheFolder(Path folder) {
         cacheFolder = folder;
         return this;
