@@ -110,7 +110,8 @@ final class Panels {
     private void hoverHelp(Column column) {
         if (session.controls().awaitsHover() && !session.isWatching()) {
             column.reserve(16);
-            column.note("Point at the ring to take hold");
+            column.caption("HOVER");
+            column.note("Point at the ring to begin");
         }
     }
 
