@@ -10,6 +10,7 @@ import cabinet.runtime.remote.Runners;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -35,15 +36,31 @@ public final class Seeking {
             long end = RecordedHour.TICKS;
             System.out.printf(Locale.ROOT, "first seek to the end, cold: %.0f ms%n", millisToSeek(runner, end));
             double[] longest = new double[ROUNDS];
-            for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-                longest[Math.max(0, round)] = millisToSeek(runner, --end);
+            for (int round = 0; round < WARM_UP_ROUNDS; round++) {
+                millisToSeek(runner, --end);
             }
+            long usedBefore = childProcessorMillis();
+            for (int round = 0; round < ROUNDS; round++) {
+                longest[round] = millisToSeek(runner, --end);
+            }
+            long used = childProcessorMillis() - usedBefore;
             double[] random = new double[ROUNDS];
             Dice dice = new Dice(1);
             Arrays.setAll(random, round -> millisToSeek(runner, dice.below((int) RecordedHour.TICKS)));
             print("to a random moment", random);
             print("back from the end", longest);
+            System.out.printf(
+                    Locale.ROOT, "back from the end, the child's processor time: %d ms each%n", used / ROUNDS);
         }
+    }
+
+    /** Tells a slow seek from a busy machine. */
+    private static long childProcessorMillis() {
+        return ProcessHandle.current()
+                .children()
+                .flatMap(child -> child.info().totalCpuDuration().stream())
+                .mapToLong(Duration::toMillis)
+                .sum();
     }
 
     /** A child inherits the class path, and a player's child has no game on it. Returns the jar. */

@@ -101,7 +101,7 @@ final class PackedTurn {
         return x >= 0 && x < Field.WIDTH && y >= 0 && y < Places.ROWS;
     }
 
-    /** Returns those of {@link #decidedLow} in which turns end, at a third of the cost of {@link #apply}. */
+    /** Returns those of {@link #decidedLow} in which turns end, with less work than {@link #apply}. */
     long applyLow(long sources, long free) {
         long left = sources;
         long arrived = 0;
