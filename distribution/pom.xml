@@ -14,7 +14,7 @@
 
   <properties>
     <maven.build.timestamp.format>yyyy-MM-dd HH:mm:ss.SSS Z</maven.build.timestamp.format>
-    <distribution.target>app</distribution.target>
+    <distribution.target>archive</distribution.target>
   </properties>
 
   <dependencies>
@@ -52,6 +52,9 @@
             </goals>
             <configuration>
               <target>
+                <pathconvert refid="maven.runtime.classpath" property="library.names" pathsep=",">
+                  <flattenmapper/>
+                </pathconvert>
                 <ant antfile="src/build.xml" target="${distribution.target}">
                   <property name="build.started" value="${maven.build.timestamp}"/>
                 </ant>
@@ -62,4 +65,25 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The launcher scripts build with -Dquick, and need no archive. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <distribution.target>app</distribution.target>
+      </properties>
+    </profile>
+    <profile>
+      <id>image</id>
+      <properties>
+        <distribution.target>image</distribution.target>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -4,6 +4,8 @@
   <property name="host" location="${checkout}/platform-host/target"/>
   <property name="app" location="target/app"/>
 
+  <import file="packages.xml"/>
+
   <target name="app" depends="libraries, natives, kit" description="What the launcher scripts start.">
     <!-- Dated from the start of the build, so that a source saved meanwhile still counts as new. -->
     <touch file="target/built" datetime="${build.started}" pattern="yyyy-MM-dd HH:mm:ss.SSS Z"/>

@@ -13,6 +13,8 @@ import cabinet.host.dev.Planner;
 import cabinet.host.dev.Project;
 import cabinet.runtime.text.BadInputException;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,9 +67,17 @@ final class DevCommand implements Subcommand {
         if (port < 0 || port > LAST_PORT) {
             throw new BadInputException("--port must be from 0, for any free one, to " + LAST_PORT + ".");
         }
+        // The agent itself would die of a busy port with a native error.
+        try (ServerSocket free = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        } catch (IOException e) {
+            throw new BadInputException(
+                    "Port " + port + " cannot be used: " + e.getMessage() + ". Name another with --port.");
+        }
         List<String> jvmArguments = new ArrayList<>(List.of(
                 "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=127.0.0.1:" + port,
                 "-D" + RESTARTED + "=true"));
+        jvmArguments.addAll(Restart.jvmArguments());
         if (FirstThread.isNeeded()) {
             jvmArguments.add(FirstThread.FLAG);
         }
@@ -75,7 +85,7 @@ final class DevCommand implements Subcommand {
                 requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
         arguments.remove("--in-process");
         arguments.add(0, "--in-process");
-        return Restart.with(jvmArguments, arguments) == DONE ? DONE : FAILED;
+        return Restart.run(Restart.command(jvmArguments, arguments));
     }
 
     private int develop(Project project, Context context) throws IOException {

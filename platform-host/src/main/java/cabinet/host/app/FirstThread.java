@@ -1,6 +1,7 @@
 package cabinet.host.app;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -20,6 +21,12 @@ final class FirstThread {
                 && !properties.containsKey(RESTARTED);
     }
 
+    static List<String> command(List<String> jvmArguments, String... arguments) {
+        List<String> all = new ArrayList<>(List.of(FLAG, "-D" + RESTARTED + "=true"));
+        all.addAll(jvmArguments);
+        return Restart.command(all, List.of(arguments));
+    }
+
     static boolean isNeeded() {
         return System.getProperty("os.name", "").startsWith("Mac");
     }
@@ -34,6 +41,6 @@ final class FirstThread {
                         System.getProperties())) {
             return OptionalInt.empty();
         }
-        return OptionalInt.of(Restart.with(List.of(FLAG, "-D" + RESTARTED + "=true"), List.of(arguments)));
+        return OptionalInt.of(Restart.run(command(Restart.jvmArguments(), arguments)));
     }
 }

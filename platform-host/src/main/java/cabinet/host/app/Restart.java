@@ -10,14 +10,22 @@ import java.util.List;
 final class Restart {
     private Restart() {}
 
-    /** Returns the exit status. */
-    static int with(List<String> moreJvmArguments, List<String> arguments) throws IOException, InterruptedException {
+    /** Those that this JVM was started with. */
+    static List<String> jvmArguments() {
+        return ManagementFactory.getRuntimeMXBean().getInputArguments();
+    }
+
+    static List<String> command(List<String> jvmArguments, List<String> arguments) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(moreJvmArguments);
-        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(jvmArguments);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
         command.addAll(arguments);
+        return command;
+    }
+
+    /** Returns the exit status. */
+    static int run(List<String> command) throws IOException, InterruptedException {
         Process again = new ProcessBuilder(command).inheritIO().start();
         Runtime.getRuntime().addShutdownHook(new Thread(again::destroy));
         return again.waitFor();

@@ -58,8 +58,7 @@ public final class Builder implements AutoCloseable {
         } catch (BuildException e) {
             return new Build.Failed(e.problem());
         } catch (GameFailure failure) {
-            return new Build.Failed(new Problem(
-                    failure.about("The plugin"), failure.trace().lines().toList()));
+            return new Build.Failed(Problem.of("The plugin", failure));
         } catch (IOException | UncheckedIOException e) {
             return new Build.Failed(new Problem("The project cannot be built", List.of(e.toString())));
         } catch (InterruptedException e) {

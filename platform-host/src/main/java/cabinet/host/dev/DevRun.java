@@ -201,7 +201,7 @@ public final class DevRun {
             paused = true;
         }
         app.engines().prepareSpare();
-        crash = tell(Problem.of(failure));
+        crash = tell(Problem.of("The game", failure));
         settle();
     }
 

@@ -20,8 +20,14 @@ public record Problem(String title, List<String> lines) {
                 .toList();
     }
 
-    static Problem of(GameFailure failure) {
-        return new Problem(failure.about("The game"), failure.trace().lines().toList());
+    /** With the author's own frames alone. */
+    static Problem of(String subject, GameFailure failure) {
+        return new Problem(
+                failure.about(subject),
+                failure.trace()
+                        .lines()
+                        .filter(line -> !line.matches(" *at (cabinet\\.(runtime|host)|com\\.google\\.inject)\\..*"))
+                        .toList());
     }
 
     String text() {

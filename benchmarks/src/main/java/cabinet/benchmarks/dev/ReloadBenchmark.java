@@ -1,0 +1,106 @@
+package cabinet.benchmarks.dev;
+
+import static java.util.Objects.requireNonNull;
+
+import cabinet.host.store.ScratchFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Saves a source under a real {@code cabinet dev} while the game plays, and times the first frame of the new code. */
+public final class ReloadBenchmark {
+    private static final int SAVES = 9;
+    private static final long TYPING_MILLIS = 3000;
+    private static final long PATIENCE_NANOS = 120_000_000_000L;
+    private static final Path CHECKOUT = Path.of(System.getProperty("cabinet.checkout"));
+
+    private ReloadBenchmark() {}
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        try (ScratchFolder scratch = new ScratchFolder("cabinet-reload")) {
+            Path snake = scratch.path().resolve("snake");
+            cabinet(scratch.path(), "new", snake.toString()).start().waitFor();
+            measure("A new project", snake);
+
+            Path tetris = scratch.path().resolve("tetris");
+            copy(CHECKOUT.resolve("plugin-tetris/src/main"), tetris.resolve("src/main"));
+            measure("Tetris", tetris);
+        }
+        System.out.println("target: 1.5 s");
+    }
+
+    private static void measure(String name, Path project) throws IOException, InterruptedException {
+        List<Path> sources = files(project.resolve("src/main/java"));
+        Path probe = project.resolve("probe.json");
+        ProcessBuilder command = cabinet(project, "dev", project.toString());
+        command.environment().put("CABINET_OPTS", "-Dcabinet.probe=" + probe);
+        Process dev = command.start();
+        double[] seconds = new double[SAVES];
+        try {
+            await(dev, probe, "\"state\"");
+            for (int save = 1; save <= SAVES; save++) {
+                Thread.sleep(TYPING_MILLIS);
+                long saved = System.nanoTime();
+                Files.writeString(sources.get(0), "// " + save + "\n", StandardOpenOption.APPEND);
+                await(dev, probe, "Reload " + save + " ");
+                seconds[save - 1] = (System.nanoTime() - saved) * 1e-9;
+            }
+        } finally {
+            dev.destroy();
+            dev.waitFor();
+        }
+        double first = seconds[0];
+        Arrays.sort(seconds);
+        System.out.printf(
+                Locale.ROOT,
+                "%-14s %3d sources: median %.2f s, first %.2f s, worst %.2f s of %d saves%n",
+                name,
+                sources.size(),
+                seconds[SAVES / 2],
+                first,
+                seconds[SAVES - 1],
+                SAVES);
+    }
+
+    private static ProcessBuilder cabinet(Path scratch, String command, String folder) {
+        String script = CHECKOUT.resolve("cabinet").toString();
+        return new ProcessBuilder(
+                        script,
+                        command,
+                        folder,
+                        "--home",
+                        scratch.resolve("home").toString())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(scratch.resolve("errors.txt").toFile());
+    }
+
+    private static void await(Process dev, Path probe, String text) throws IOException, InterruptedException {
+        long started = System.nanoTime();
+        while (!Files.exists(probe) || !Files.readString(probe).contains(text)) {
+            if (!dev.isAlive() || System.nanoTime() - started > PATIENCE_NANOS) {
+                throw new IOException(
+                        "cabinet dev did not go on: " + Files.readString(probe.resolveSibling("errors.txt")));
+            }
+            Thread.sleep(5);
+        }
+    }
+
+    private static void copy(Path from, Path to) throws IOException {
+        for (Path file : files(from)) {
+            Path copy = to.resolve(from.relativize(file));
+            Files.createDirectories(requireNonNull(copy.getParent()));
+            Files.copy(file, copy);
+        }
+    }
+
+    private static List<Path> files(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(Files::isRegularFile).sorted().toList();
+        }
+    }
+}
