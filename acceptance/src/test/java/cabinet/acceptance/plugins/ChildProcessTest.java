@@ -21,6 +21,7 @@ import java.util.EnumSet;
 import org.junit.jupiter.api.condition.OS;
 import cabinet.acceptance.jars.PluginJar;
 import cabinet.acceptance.jars.Shell;
+import cabinet.runtime.remote.Command;
 
 /** Containment as the command line shows it. */
 class ChildProcessTest {
@@ -110,7 +111,7 @@ class ChildProcessTest {
         try (Runners runners = Runs.children(line -> {});
                 Runner runner = runners.take()) {
             GameInfo game = runner.describe(jar).games().get(0);
-            Frame frame = runner.send(Runs.open(jar, game, true), new cabinet.runtime.remote.Command.Draw(0));
+            Frame frame = runner.send(Runs.open(jar, game, true), new Command.Draw(0));
             assertThat(frame.picture().list().describe()).hasSize(1);
         }
         Shell.Result result = shell.run("run", "pong", "--script", "-", "--in-process");

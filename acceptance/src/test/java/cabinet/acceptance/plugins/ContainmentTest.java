@@ -38,8 +38,12 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.MethodOrderer;
 
 /** Every fault in every place, each in a real child. This JVM is the host, so it has lived on if the tests end. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ContainmentTest {
     private static final String FAULTS = """
             package sample;
@@ -83,8 +87,10 @@ class ContainmentTest {
             }
             """;
 
-    @TempDir
-    private static Path folder;
+    private static final Map<Place, CompletableFuture<Ending>> HANGS = new EnumMap<>(Place.class);
+
+@TempDir
+private static Path folder;
 
     private static ExecutorService pool;
     private static GameInfo info;
@@ -115,6 +121,10 @@ class ContainmentTest {
         pool = Executors.newFixedThreadPool(Math.min(4, Runtime.getRuntime().availableProcessors()));
         try (Runner runner = Runners.inProcess().take()) {
             info = runner.describe(jar("NOWHERE", "NONE")).games().get(0);
+        }
+        // These wait out their limits beside the other tests, so only one of them keeps a processor busy.
+        for (Place place : EnumSet.range(Place.INITIALISER, Place.REPORT)) {
+            HANGS.put(place, CompletableFuture.supplyAsync(() -> inChild(place, place == Place.UPDATE ? "SPIN" : "LOOP"), task -> new Thread(task).start()));
         }
     }
 
@@ -267,18 +277,10 @@ class ContainmentTest {
                         })));
     }
 
-    /** One loop keeps a processor busy; the rest sleep, so that all can wait out their limits side by side. */
     @TestFactory
+@Order(Integer.MAX_VALUE)
     Stream<DynamicTest> anEndlessLoopIsEndedAtTheLimitOfItsPlace() {
-        Map<Place, CompletableFuture<Ending>> endings = new EnumMap<>(Place.class);
-        for (Place place : EnumSet.range(Place.INITIALISER, Place.REPORT)) {
-            endings.put(
-                    place,
-                    CompletableFuture.supplyAsync(
-                            () -> inChild(place, place == Place.UPDATE ? "SPIN" : "LOOP"),
-                            task -> new Thread(task).start()));
-        }
-        return endings.entrySet().stream()
+        return HANGS.entrySet().stream()
                 .map(each -> dynamicTest(each.getKey().name(), () -> {
                     Place place = each.getKey() == Place.INITIALISER ? Place.DESCRIBE : each.getKey();
                     int seconds = place.compareTo(Place.UPDATE) < 0 ? 10 : 5;

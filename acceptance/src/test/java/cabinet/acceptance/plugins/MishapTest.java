@@ -1,5 +1,6 @@
 package cabinet.acceptance.plugins;
 
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.nio.ByteBuffer;
@@ -118,12 +119,19 @@ class MishapTest {
                         .describe("new Hologram();")
                         .without("cabinet/api/Hologram.class"),
                 "needs a newer Cabinet");
+        rejected(
+                "further",
+                jar -> jar.source("cabinet.api.Times", "package cabinet.api; public class Times { public static void soon() {} }")
+                        .describe("Times.soon();"),
+                "needs a newer Cabinet: it uses cabinet.api.Times.soon");
         rejected("unstarted", jar -> withLifeCycle(jar, "start"), "AssertionError: start");
         rejected("escaper", jar -> jar.resource("sample/names.txt", "../../escape\nEscaper"), "a-z, 0-9");
     }
 
     private static void survivors() throws IOException {
         tolerated("short", jar -> jar.version("1.0").manifest("Plugin-Requires", "1.0"));
+        tolerated("padded", jar -> jar);
+        Files.writeString(file("padded.jar"), "\r\n", StandardOpenOption.APPEND);
         tolerated("unstopped", jar -> withLifeCycle(jar, "stop"));
         tolerated("with-api", jar -> bundling(jar, Game.class, GamePlugin.class, Catalog.class));
         tolerated("with-guice", jar -> bundling(jar, jakarta.inject.Inject.class, com.google.inject.Guice.class));
@@ -194,7 +202,7 @@ class MishapTest {
     Stream<DynamicTest> everyOtherGamePlays() {
         return TOLERATED.stream()
                 .map(id -> dynamicTest(id, () -> {
-                    // The library's verdicts are cached by now, but for those that crashed: they are asked again.
+                    
                     Shell.Result result = shell.feed("tap right", "run", id, "--script", "-", "--in-process");
                     assertThat(result.json().at("/facts/x").asInt()).isOne();
                 }));

@@ -73,16 +73,23 @@ final class JarReader implements AutoCloseable {
     /** Cheap enough to ask at every look at a large file that is arriving slowly. */
     private static boolean hasItsEnd(Path file) throws IOException {
         try (SeekableByteChannel channel = Files.newByteChannel(file)) {
-            channel.position(Math.max(0, channel.size() - LONGEST_TAIL));
+            long start = Math.max(0, channel.size() - LONGEST_TAIL);
+channel.position(start);
             ByteBuffer tail = ByteBuffer.wrap(Channels.newInputStream(channel).readNBytes(LONGEST_TAIL));
             tail.order(ByteOrder.LITTLE_ENDIAN);
             for (int at = tail.limit() - 22; at >= 0; at--) {
-                if (tail.getInt(at) == 0x06054B50) {
+                if (tail.getInt(at) == 0x06054B50 && closesTheFile(tail, at, start)) {
                     return true;
                 }
             }
             return false;
         }
+    }
+
+    /** A jar stored within the jar has a closing record too, but one that fits neither the file's start nor its end. */
+    private static boolean closesTheFile(ByteBuffer tail, int record, long tailStart) {
+        long directoryEnd = Integer.toUnsignedLong(tail.getInt(record + 12)) + Integer.toUnsignedLong(tail.getInt(record + 16));
+        return directoryEnd == tailStart + record || record + 22 + tail.getChar(record + 20) == tail.limit();
     }
 
     private Reading readCopy(String hash, Consumer<String> onPluginId) {

@@ -41,6 +41,11 @@ public record Header(
         return handling.size();
     }
 
+    /** Whether an {@link Entry#action} means anything in this run. */
+    public boolean hasAction(int index) {
+        return index < actions.size() || index >= Entry.LEFT_CLICK;
+    }
+
     public long millis(long ticks) {
         return (ticks * 1000 + tickRate / 2) / tickRate;
     }

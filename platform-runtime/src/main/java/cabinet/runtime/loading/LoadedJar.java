@@ -60,7 +60,7 @@ public final class LoadedJar implements AutoCloseable {
         Declarations catalog = new Declarations();
         // By name, because PF4J's own look-up logs a class that fails to load and then leaves it out.
         for (String name : new TreeSet<>(manager.getExtensionClassNames(id))) {
-            Class<?> type = plugin.getPluginClassLoader().loadClass(name);
+            Class<?> type = plugin.getPluginClassLoader().loadClass(name.replace("\uFEFF", ""));
             if (GamePlugin.class.isAssignableFrom(type)) {
                 instantiate(type.asSubclass(GamePlugin.class)).describe(catalog);
             }

@@ -61,8 +61,8 @@ public final class ChildMain {
             }
         } catch (BadInputException e) {
             reply(Link.Type.FAILURE, out -> Replies.write(GameFailure.refusal(String.valueOf(e.getMessage())), out));
-        } catch (RuntimeException e) {
-            reply(Link.Type.FAILURE, out -> Replies.write(GameFailure.crash(Pulse.Place.PLATFORM.words(), e), out));
+        } catch (RuntimeException | Error e) {
+ reply(Link.Type.FAILURE, out -> Replies.write(GameFailure.crash(Pulse.Place.PLATFORM.words(), e), out));
         }
     }
 

@@ -1,5 +1,6 @@
 package cabinet.runtime.remote;
 
+import cabinet.runtime.journal.Header;
 import static java.util.Objects.requireNonNull;
 
 import cabinet.runtime.assets.Samples;
@@ -32,7 +33,8 @@ final class ChildRunner implements Runner {
     private volatile @Nullable ChildProcess process;
     private List<DrawList> lists = List.of();
     private @Nullable GameFailure failure;
-    private int pictures;
+    private @Nullable Header opened;
+ private int pictures;
     private long assetBytes;
 
     private interface Conversation<T> {
@@ -70,6 +72,7 @@ final class ChildRunner implements Runner {
 
     @Override
     public Frame send(List<Command> commands) {
+for (Command command : commands) { if (command instanceof Command.Open open) { opened = open.header(); } }
         return converse(true, link -> {
             link.send(Link.Type.COMMANDS, out -> out.list(commands, command -> Requests.write(command, out)));
             List<Image> images = new ArrayList<>();
@@ -80,7 +83,9 @@ final class ChildRunner implements Runner {
                     case IMAGE -> images.add(Description.readImage(message.body(), Image.MAX_SIDE));
                     case SOUND -> sounds.add(Replies.readSound(message.body()));
                     default -> {
-                        return Replies.readFrame(expect(Link.Type.FRAME, message), images, sounds, this::acceptList);
+                        Frame frame = Replies.readFrame(expect(Link.Type.FRAME, message), images, sounds, this::acceptList);
+Replies.check(frame, commands, requireNonNull(opened));
+return frame;
                     }
                 }
                 assetBytes += message.body().position();

@@ -83,6 +83,23 @@ final class Replies {
                         : null);
     }
 
+    /** Refuses a frame that lacks what was asked for, or names a seat, action or tick that its run does not have. */
+    static void check(Frame frame, List<Command> asked, Header header) {
+        Frame.Report report = frame.report();
+        if ((report == null && asked.contains(Command.Simple.REPORT))
+                || (frame.picture() == null && asked.stream().anyMatch(Command.Draw.class::isInstance))) {
+            throw new MalformedException("a frame without what was asked for");
+        }
+        if (frame.ticks() > frame.change().ticks()) {
+            throw new MalformedException("a tick past the journal's end");
+        }
+        for (Entry press : report == null ? List.<Entry>of() : report.held()) {
+            if (press.seat() >= header.seats() || !header.hasAction(press.action())) {
+                throw new MalformedException("an action that the run does not have");
+            }
+        }
+    }
+
     private static Map<Integer, Double> readLoops(WireReader in) {
         Map<Integer, Double> loops = new TreeMap<>();
         for (int left = in.upTo(LAST_ASSET_ID); left > 0; left--) {

@@ -1,5 +1,8 @@
 package cabinet.runtime.run;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import static java.util.Objects.requireNonNull;
 import cabinet.runtime.text.PlainText;
 import java.util.Arrays;
 import java.util.stream.Collectors;
@@ -9,6 +12,10 @@ public final class GameFailure extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int MOST_FRAMES = 40;
     private static final int MOST_CAUSES = 6;
+    /** How the JVM says that a class or a method is not there. */
+    private static final Pattern MISSING = Pattern.compile(
+            "java\\.lang\\.(NoClassDefFoundError:|ClassNotFoundException:|(?<member>NoSuchMethodError: '\\S+))"
+                    + " (?<name>[^\\s(]+)(\\(.*)?");
 
     private final String reason;
     private final String trace;
@@ -45,14 +52,35 @@ public final class GameFailure extends RuntimeException {
         Throwable each = thrown;
         for (int depth = 0; each != null && depth < MOST_CAUSES; depth++, each = each.getCause()) {
             trace.append(depth == 0 ? "" : "Caused by: ")
-                    .append(PlainText.of(each.toString(), 2000))
+                    .append(PlainText.of(words(each), 2000))
                     .append('\n')
                     .append(frames(each.getStackTrace()));
         }
-        return new GameFailure(
-                "crashed in " + (cause == thrown ? place : "a static initialiser") + ": " + cause,
-                trace.toString(),
-                false);
+        return new GameFailure(reasonFor(cause, place), trace.toString(), false);
+    }
+
+    private static String reasonFor(Throwable cause, String place) {
+        Matcher missing = MISSING.matcher(words(cause));
+        if (missing.matches()) {
+            String name = missing.group("name").replace('/', '.');
+            if (name.startsWith("cabinet.api.")) {
+                return "needs a newer Cabinet: it uses " + name + ", which this one does not have";
+            } else if (missing.group("member") == null) {
+                return "lacks the class " + name + "; its author must put it in the jar";
+            }
+        }
+        boolean initialising = Arrays.stream(cause.getStackTrace())
+                .anyMatch(frame -> frame.getMethodName().equals("<clinit>"));
+        return "crashed in " + (initialising ? "a static initialiser" : place) + ": " + words(cause);
+    }
+
+    /** A plugin's exception puts its message together with the plugin's own code, which may fail too. */
+    private static String words(Throwable thrown) {
+        try {
+            return requireNonNull(thrown.toString());
+        } catch (RuntimeException | Error speechless) {
+            return thrown.getClass().getName();
+        }
     }
 
     public static String frames(StackTraceElement[] stack) {
