@@ -1,18 +1,14 @@
 package cabinet.acceptance.commands;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import cabinet.acceptance.jars.Shell;
-import cabinet.acceptance.jars.PluginJar;
-import org.junit.jupiter.api.condition.OS;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
-import cabinet.host.app.Main;
 
 /** The names that the bundled games answer to on the command line. */
 class BundledGamesTest {
@@ -20,7 +16,8 @@ class BundledGamesTest {
     private static Path home;
 
     private static Shell.Result cabinet(String input, String line) {
-        return Shell.withBundledGames(home).feed(input.replace(';', '\n'), (Object[]) ("--in-process " + line).split(" "));
+        return Shell.withBundledGames(home)
+                .feed(input.replace(';', '\n'), (Object[]) ("--in-process " + line).split(" "));
     }
 
     @ParameterizedTest
@@ -38,9 +35,21 @@ class BundledGamesTest {
         for (String mode : modes.split(" ")) {
             Path replay = home.resolve(game + "-" + mode);
             Shell.Result result = Shell.withBundledGames(home)
-                    .feed(script.replace(';', '\n'), "--in-process", "run", game, "--mode", mode, "--script", "-", "--record", replay);
+                    .feed(
+                            script.replace(';', '\n'),
+                            "--in-process",
+                            "run",
+                            game,
+                            "--mode",
+                            mode,
+                            "--script",
+                            "-",
+                            "--record",
+                            replay);
             assertThat(result.json().get("facts").fieldNames()).toIterable().contains(facts.split(" "));
-            assertThat(Shell.withBundledGames(home).run("--in-process", "verify", replay).out())
+            assertThat(Shell.withBundledGames(home)
+                            .run("--in-process", "verify", replay)
+                            .out())
                     .isEqualTo(result.out());
         }
     }
@@ -55,20 +64,29 @@ class BundledGamesTest {
                 .get("facts");
         assertThat(facts.get("field").asText()).isEqualTo("OO________/OO________");
         assertThat(facts.get("piece").asText()).isEqualTo("I");
-        assertThat(cabinet("tap left 1", "run tetris --script - --mode versus --set opponent=human").status())
+        assertThat(cabinet("tap left 1", "run tetris --script - --mode versus --set opponent=human")
+                        .status())
                 .isZero();
         assertThat(cabinet("", "tool tetris perft O").out()).isEqualTo("9\n");
     }
 
     @Test
     void theSlidePuzzleIsWonByAScriptAndHasItsTools() {
-        JsonNode state = cabinet("paste 1 2 3/4 X 5/6 0 7; wait 1; tap left", "run slidepuzzle --script - --mode practice")
+        JsonNode state = cabinet(
+                        "paste 1 2 3/4 X 5/6 0 7; wait 1; tap left", "run slidepuzzle --script - --mode practice")
                 .json();
         assertThat(state.get("outcome").asText()).isEqualTo("won");
         assertThat(state.at("/facts/board").asText()).isEqualTo("1 2 3/4 X 5/6 7 0");
-        assertThat(cabinet("", "run slidepuzzle --script - --set width=3 --set height=2").json().at("/facts/board").asText())
+        assertThat(cabinet("", "run slidepuzzle --script - --set width=3 --set height=2")
+                        .json()
+                        .at("/facts/board")
+                        .asText())
                 .matches(". . \\d/. . .");
-        assertThat(cabinet("", "run slidepuzzle --script - --stage 2").json().at("/facts/par").asInt()).isPositive();
+        assertThat(cabinet("", "run slidepuzzle --script - --stage 2")
+                        .json()
+                        .at("/facts/par")
+                        .asInt())
+                .isPositive();
 
         Shell.Result solved = cabinet("Boards;1 2/0 3;2 1/3 0;1 2/3 3;;# done", "tool slidepuzzle solve");
         assertThat(solved.out()).isEqualTo("1\tL\toptimal\nunsolvable\ninvalid\n");

@@ -1,26 +1,25 @@
 package cabinet.acceptance.commands;
 
-import cabinet.api.Colors;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import cabinet.acceptance.jars.Shell;
-import cabinet.acceptance.jars.PluginJar;
-import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.params.provider.CsvSource;
+import cabinet.api.Colors;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
-import cabinet.host.app.Main;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandsTest extends EchoFixture {
     @Test
@@ -33,7 +32,8 @@ class CommandsTest extends EchoFixture {
                 .containsExactly("id", "title", "version", "file", "modes");
         assertThat(listed.at("/games/0/modes")).map(JsonNode::asText).containsExactly("solo", "duel", "race", "tour");
         assertThat(listed.at("/rejected/0").fieldNames()).toIterable().containsExactly("file", "reason");
-        assertThat(listed.findValuesAsText("file")).allMatch(file -> Path.of(file).isAbsolute());
+        assertThat(listed.findValuesAsText("file"))
+                .allMatch(file -> Path.of(file).isAbsolute());
     }
 
     @Test
@@ -51,7 +51,8 @@ class CommandsTest extends EchoFixture {
         assertThat(play("", "--seed", 0).json()).isEqualTo(plain);
         assertThat(play("", "--seed", -1).json().at("/facts/roll")).isNotEqualTo(plain.at("/facts/roll"));
         assertThat(play("", "--stage", 3).out()).contains("\"mode\":\"tour\"", "\"stage\":3");
-        assertThat(play("", "--mode", "DUEL", "--set", "size=9", "--set", "Fast=on").out())
+        assertThat(play("", "--mode", "DUEL", "--set", "size=9", "--set", "Fast=on")
+                        .out())
                 .contains("\"mode\":\"duel\"", "\"size\":9", "\"fast\":true");
         assertThat(play("", "--set", "fast=true").err()).contains("mode solo has no option fast");
     }

@@ -1,17 +1,13 @@
 package cabinet.acceptance.commands;
 
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.acceptance.jars.PluginJar;
+import cabinet.acceptance.jars.Shell;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import cabinet.acceptance.jars.Shell;
-import cabinet.acceptance.jars.PluginJar;
-import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
-import cabinet.host.app.Main;
 
 /** A plugin whose fact {@code log} holds every event that reached it. Its commands run in process, to save time. */
 abstract class EchoFixture {

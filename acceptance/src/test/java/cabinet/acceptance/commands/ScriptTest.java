@@ -1,29 +1,26 @@
 package cabinet.acceptance.commands;
 
-import java.util.concurrent.CompletableFuture;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.io.OutputStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import cabinet.host.cli.Streams;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import cabinet.acceptance.jars.Shell;
-import cabinet.acceptance.jars.PluginJar;
-import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
 import cabinet.host.app.Main;
+import cabinet.host.cli.Streams;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
-import java.io.BufferedReader;
-import java.io.InputStreamReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ScriptTest extends EchoFixture {
     @ParameterizedTest
@@ -58,7 +55,8 @@ class ScriptTest extends EchoFixture {
 
     @Test
     void printRunsATickOnlyForQueuedEventsAndTheEndAlwaysPrints() {
-        assertThat(play("print; tap left; print; print; tap win; print; tap left; print").lines())
+        assertThat(play("print; tap left; print; print; tap win; print; tap left; print")
+                        .lines())
                 .extracting(line -> line.get("tick") + " " + line.get("outcome"))
                 .containsExactly("0 null", "1 null", "1 null", "2 \"won\"", "2 \"won\"", "2 \"won\"");
     }

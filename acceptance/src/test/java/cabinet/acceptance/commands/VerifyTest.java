@@ -1,29 +1,26 @@
 package cabinet.acceptance.commands;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.acceptance.jars.PluginJar;
+import cabinet.acceptance.jars.Shell;
+import cabinet.host.store.Home;
+import cabinet.runtime.journal.JournalFile;
+import cabinet.runtime.journal.Replay;
+import cabinet.runtime.journal.State;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import cabinet.host.store.Home;
-import java.io.IOException;
-import cabinet.runtime.journal.JournalFile;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import cabinet.runtime.journal.Replay;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import cabinet.acceptance.jars.Shell;
-import cabinet.acceptance.jars.PluginJar;
-import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
-import cabinet.host.app.Main;
-import cabinet.runtime.journal.State;
 
 class VerifyTest extends EchoFixture {
-    private static final String SCRIPT = "tap right; wait 100; paste é; click 3 4; wait 9; tap right; undo; tap left; wait 70";
+    private static final String SCRIPT =
+            "tap right; wait 100; paste é; click 3 4; wait 9; tap right; undo; tap left; wait 70";
 
     private Path replay;
     private String lastLine;
@@ -109,7 +106,8 @@ class VerifyTest extends EchoFixture {
 
     @Test
     void theJarThatRecordedItServesWhenTheInstalledOneWillNot() throws Exception {
-        String hash = JournalFile.readSealed(Files.readAllBytes(replay)).header().jarHash();
+        String hash =
+                JournalFile.readSealed(Files.readAllBytes(replay)).header().jarHash();
         echo().writeTo(Home.under(shell.home()).keptJars().resolve(hash + ".jar"));
         update(echo().describe("listing.rulesVersion(2);"));
         Shell.Result result = cabinet("verify", replay);

@@ -1,27 +1,25 @@
 package cabinet.acceptance.plugins;
 
-import org.junit.jupiter.api.BeforeEach;
-import cabinet.runtime.remote.Frame;
-import cabinet.runtime.catalog.GameInfo;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
-import cabinet.runtime.remote.Runner;
-import cabinet.runtime.remote.Runners;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import cabinet.acceptance.desktop.Await;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.EnumSet;
-import org.junit.jupiter.api.condition.OS;
 import cabinet.acceptance.jars.PluginJar;
 import cabinet.acceptance.jars.Shell;
+import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.remote.Command;
+import cabinet.runtime.remote.Frame;
+import cabinet.runtime.remote.Runner;
+import cabinet.runtime.remote.Runners;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Containment as the command line shows it. */
 class ChildProcessTest {
@@ -95,7 +93,9 @@ class ChildProcessTest {
 
     @Test
     void numbersThatAreNotFiniteDrawNothingAndLeaveValidJson() {
-        Path jar = install(PluginJar.game("pong").report("facts.put(\"speed\", Double.NaN);").render("""
+        Path jar = install(PluginJar.game("pong")
+                .report("facts.put(\"speed\", Double.NaN);")
+                .render("""
                 for (double bad : new double[] {Double.NaN, 1 / 0.0, -1 / 0.0}) {
                     canvas.rect(bad, 0, 9, 9, Colors.WHITE);
                     canvas.circle(0, 0, bad, Colors.WHITE);
@@ -153,7 +153,8 @@ class ChildProcessTest {
             host.toHandle().destroyForcibly();
             for (ProcessHandle each : descendants) {
                 // An orphan that nobody has reaped is still "alive", but has no command.
-                Await.until("the end of " + each.info(), () -> each.info().command().isEmpty());
+                Await.until(
+                        "the end of " + each.info(), () -> each.info().command().isEmpty());
             }
         } finally {
             host.destroyForcibly();

@@ -1,46 +1,43 @@
 package cabinet.acceptance.plugins;
 
-import java.util.function.BiConsumer;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import java.util.EnumMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import cabinet.runtime.run.GameFailure;
-import cabinet.runtime.catalog.GameInfo;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import cabinet.runtime.remote.Runner;
-import cabinet.runtime.remote.Runners;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import cabinet.runtime.remote.ToolCall;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import cabinet.acceptance.desktop.Await;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.EnumSet;
-import org.junit.jupiter.api.condition.OS;
 import cabinet.acceptance.jars.PluginJar;
+import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.remote.Command;
 import cabinet.runtime.remote.Console;
+import cabinet.runtime.remote.Runner;
+import cabinet.runtime.remote.Runners;
+import cabinet.runtime.remote.ToolCall;
+import cabinet.runtime.run.GameFailure;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.Order;
-import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every fault in every place, each in a real child. This JVM is the host, so it has lived on if the tests end. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -89,8 +86,8 @@ class ContainmentTest {
 
     private static final Map<Place, CompletableFuture<Ending>> HANGS = new EnumMap<>(Place.class);
 
-@TempDir
-private static Path folder;
+    @TempDir
+    private static Path folder;
 
     private static ExecutorService pool;
     private static GameInfo info;
@@ -124,7 +121,11 @@ private static Path folder;
         }
         // These wait out their limits beside the other tests, so only one of them keeps a processor busy.
         for (Place place : EnumSet.range(Place.INITIALISER, Place.REPORT)) {
-            HANGS.put(place, CompletableFuture.supplyAsync(() -> inChild(place, place == Place.UPDATE ? "SPIN" : "LOOP"), task -> new Thread(task).start()));
+            HANGS.put(
+                    place,
+                    CompletableFuture.supplyAsync(
+                            () -> inChild(place, place == Place.UPDATE ? "SPIN" : "LOOP"),
+                            task -> new Thread(task).start()));
         }
     }
 
@@ -201,7 +202,9 @@ private static Path folder;
     }
 
     private static void assertCrash(Place place, Ending ending, String cause) {
-        assertThat(ending.failure.reason()).startsWith("crashed in " + place.words + ": ").contains(cause);
+        assertThat(ending.failure.reason())
+                .startsWith("crashed in " + place.words + ": ")
+                .contains(cause);
         assertThat(ending.failure.trace()).contains("sample.Faults.");
     }
 
@@ -209,7 +212,9 @@ private static Path folder;
     Stream<DynamicTest> anExceptionNamesItsPlaceAndIsTheSameInProcess() {
         return everywhere("EXCEPTION", (place, ending) -> {
             assertCrash(place, ending, "IllegalStateException: no luck");
-            assertThat(play(place, "EXCEPTION", Runners.inProcess(), List.of()).failure.reason())
+            assertThat(play(place, "EXCEPTION", Runners.inProcess(), List.of())
+                            .failure
+                            .reason())
                     .isEqualTo(ending.failure.reason());
         });
     }
@@ -241,8 +246,7 @@ private static Path folder;
     @TestFactory
     Stream<DynamicTest> aFilledHeapNamesTheLimit() {
         return everywhere(
-                "HEAP",
-                (place, ending) -> assertThat(ending.failure.reason()).contains("ran out of memory", "48 MB"));
+                "HEAP", (place, ending) -> assertThat(ending.failure.reason()).contains("ran out of memory", "48 MB"));
     }
 
     @TestFactory
@@ -278,7 +282,7 @@ private static Path folder;
     }
 
     @TestFactory
-@Order(Integer.MAX_VALUE)
+    @Order(Integer.MAX_VALUE)
     Stream<DynamicTest> anEndlessLoopIsEndedAtTheLimitOfItsPlace() {
         return HANGS.entrySet().stream()
                 .map(each -> dynamicTest(each.getKey().name(), () -> {

@@ -1,37 +1,37 @@
 package cabinet.acceptance.plugins;
 
-import java.util.Arrays;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.Charset;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import java.nio.file.Files;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import cabinet.acceptance.desktop.Await;
+import cabinet.acceptance.jars.PluginJar;
 import cabinet.host.plugins.InstalledGame;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import cabinet.host.plugins.PluginFile;
+import cabinet.host.plugins.PluginFile.State;
 import cabinet.host.plugins.PluginSnapshot;
 import cabinet.runtime.remote.Runner;
 import cabinet.runtime.remote.Runners;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.zip.ZipEntry;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import cabinet.acceptance.desktop.Await;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.EnumSet;
-import org.junit.jupiter.api.condition.OS;
-import cabinet.acceptance.jars.PluginJar;
-import cabinet.host.plugins.PluginFile.State;
 import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
+import java.util.stream.Stream;
 import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LiveFolderTest extends WatchedFolder {
     /** Its second class and its asset are first loaded in the first tick. */
@@ -202,7 +202,9 @@ class LiveFolderTest extends WatchedFolder {
     @ParameterizedTest
     @ValueSource(strings = {"game (1).jar", "GAME.JAR", " my  game .jar", "100% #1 +!.jar", "Zoë 大 игра.jar"})
     void anyNameWillDo(String name) {
-        assumeTrue(Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode(name));
+        assumeTrue(Charset.forName(System.getProperty("sun.jnu.encoding"))
+                .newEncoder()
+                .canEncode(name));
         pong("1.0").writeTo(file(name));
         try (Runner run = start(awaitGame("pong", "1.0"))) {
             assertThat(Runs.tick(run)).containsEntry("seen", "1.0, level 1.0");

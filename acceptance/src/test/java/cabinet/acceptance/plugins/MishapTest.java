@@ -1,37 +1,36 @@
 package cabinet.acceptance.plugins;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import cabinet.acceptance.jars.PluginJar;
+import cabinet.acceptance.jars.Shell;
+import cabinet.api.Catalog;
+import cabinet.api.Game;
+import cabinet.api.GamePlugin;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.nio.ByteBuffer;
-import cabinet.api.Catalog;
-import java.nio.file.Files;
-import cabinet.api.Game;
-import cabinet.api.GamePlugin;
 import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import cabinet.acceptance.jars.PluginJar;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
-
-import cabinet.acceptance.jars.Shell;
-import java.io.RandomAccessFile;
-import java.util.zip.ZipOutputStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /** One folder holds a healthy plugin and everything that can go wrong beside it. */
 class MishapTest {
@@ -121,7 +120,9 @@ class MishapTest {
                 "needs a newer Cabinet");
         rejected(
                 "further",
-                jar -> jar.source("cabinet.api.Times", "package cabinet.api; public class Times { public static void soon() {} }")
+                jar -> jar.source(
+                                "cabinet.api.Times",
+                                "package cabinet.api; public class Times { public static void soon() {} }")
                         .describe("Times.soon();"),
                 "needs a newer Cabinet: it uses cabinet.api.Times.soon");
         rejected("unstarted", jar -> withLifeCycle(jar, "start"), "AssertionError: start");
@@ -189,8 +190,8 @@ class MishapTest {
     Stream<DynamicTest> eachBadFileShowsAReason() {
         Map<String, String> reasons = new HashMap<>();
         listed.get("rejected")
-                .forEach(each ->
-                        reasons.put(each.get("file").asText(), each.get("reason").asText()));
+                .forEach(each -> reasons.put(
+                        each.get("file").asText(), each.get("reason").asText()));
         return REJECTED.entrySet().stream()
                 .map(expected -> dynamicTest(
                         expected.getKey(),
@@ -202,7 +203,6 @@ class MishapTest {
     Stream<DynamicTest> everyOtherGamePlays() {
         return TOLERATED.stream()
                 .map(id -> dynamicTest(id, () -> {
-                    
                     Shell.Result result = shell.feed("tap right", "run", id, "--script", "-", "--in-process");
                     assertThat(result.json().at("/facts/x").asInt()).isOne();
                 }));

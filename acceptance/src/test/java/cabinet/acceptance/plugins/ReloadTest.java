@@ -1,20 +1,18 @@
 package cabinet.acceptance.plugins;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import cabinet.runtime.remote.Runner;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import cabinet.acceptance.desktop.Await;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.EnumSet;
-import org.junit.jupiter.api.condition.OS;
-import cabinet.acceptance.jars.PluginJar;
 import cabinet.acceptance.desktop.Usage;
+import cabinet.acceptance.jars.PluginJar;
+import cabinet.runtime.remote.Runner;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** Replaces a jar again and again, plays each version, and looks for what is left behind. */
 @EnabledOnOs(OS.LINUX)

@@ -1,18 +1,18 @@
 package cabinet.acceptance.plugins;
 
-import cabinet.runtime.remote.ChildOptions;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import cabinet.runtime.journal.Fact;
 import cabinet.runtime.catalog.GameInfo;
-import cabinet.runtime.journal.Journal;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
 import cabinet.runtime.catalog.RunPlan;
+import cabinet.runtime.journal.Fact;
+import cabinet.runtime.journal.Journal;
+import cabinet.runtime.remote.ChildOptions;
+import cabinet.runtime.remote.Command;
 import cabinet.runtime.remote.Runner;
 import cabinet.runtime.remote.Runners;
-import cabinet.runtime.remote.Command;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** The commands and child processes that these tests have in common. */
 final class Runs {

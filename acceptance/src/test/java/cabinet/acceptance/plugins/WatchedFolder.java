@@ -1,28 +1,22 @@
 package cabinet.acceptance.plugins;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
+import cabinet.acceptance.desktop.Await;
 import cabinet.host.plugins.InstalledGame;
-import java.util.List;
-import java.nio.file.Path;
 import cabinet.host.plugins.PluginLibrary;
 import cabinet.host.plugins.PluginSnapshot;
-import java.util.function.Predicate;
 import cabinet.runtime.remote.Runner;
 import cabinet.runtime.remote.Runners;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import cabinet.acceptance.desktop.Await;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.EnumSet;
-import org.junit.jupiter.api.condition.OS;
-import cabinet.acceptance.jars.PluginJar;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A library that watches a scratch folder, as the window's does. */
 abstract class WatchedFolder {

@@ -88,7 +88,8 @@ record Inspection(String id, String version, String author, String problem) {
                     + "); its author must mark a GamePlugin with @Extension and compile with -proc:full";
         }
         // A bundled library may hold newer classes that it never loads here, so only the plugin's own packages count.
-        List<String> packages = new String(bytes(zip, INDEX, LARGEST_TEXT), UTF_8).replace("\uFEFF", "")
+        List<String> packages = new String(bytes(zip, INDEX, LARGEST_TEXT), UTF_8)
+                .replace("\uFEFF", "")
                 .lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty() && !line.startsWith("#"))

@@ -74,7 +74,7 @@ final class JarReader implements AutoCloseable {
     private static boolean hasItsEnd(Path file) throws IOException {
         try (SeekableByteChannel channel = Files.newByteChannel(file)) {
             long start = Math.max(0, channel.size() - LONGEST_TAIL);
-channel.position(start);
+            channel.position(start);
             ByteBuffer tail = ByteBuffer.wrap(Channels.newInputStream(channel).readNBytes(LONGEST_TAIL));
             tail.order(ByteOrder.LITTLE_ENDIAN);
             for (int at = tail.limit() - 22; at >= 0; at--) {
@@ -88,7 +88,8 @@ channel.position(start);
 
     /** A jar stored within the jar has a closing record too, but one that fits neither the file's start nor its end. */
     private static boolean closesTheFile(ByteBuffer tail, int record, long tailStart) {
-        long directoryEnd = Integer.toUnsignedLong(tail.getInt(record + 12)) + Integer.toUnsignedLong(tail.getInt(record + 16));
+        long directoryEnd =
+                Integer.toUnsignedLong(tail.getInt(record + 12)) + Integer.toUnsignedLong(tail.getInt(record + 16));
         return directoryEnd == tailStart + record || record + 22 + tail.getChar(record + 20) == tail.limit();
     }
 

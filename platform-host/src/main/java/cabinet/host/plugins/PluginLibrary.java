@@ -184,8 +184,10 @@ public final class PluginLibrary implements AutoCloseable {
         inBackground("plugin installer", () -> {
             PluginFile dropped = read(jar);
             if (dropped.state() != PluginFile.State.READY) {
-                boolean somethingElse = dropped.reason().equals(Inspection.DAMAGED) && !FolderListing.hasExtension(jar, ".jar");
-onNotice.accept(dropped.name() + " " + (somethingElse ? "is neither a plugin jar nor a replay" : dropped.reason()));
+                boolean somethingElse =
+                        dropped.reason().equals(Inspection.DAMAGED) && !FolderListing.hasExtension(jar, ".jar");
+                onNotice.accept(dropped.name() + " "
+                        + (somethingElse ? "is neither a plugin jar nor a replay" : dropped.reason()));
             } else {
                 add(dropped, dropped.games().get(0));
             }

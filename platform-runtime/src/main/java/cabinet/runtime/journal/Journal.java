@@ -124,8 +124,7 @@ public final class Journal {
             long tick = cursor.tick();
             Entry entry = cursor.take();
             boolean inTime = entry.kind() == Entry.Kind.COUNTED_FACT ? tick == 0 : tick < ticks;
-            boolean knownAction = entry.kind().compareTo(Entry.Kind.AXIS) > 0
-                    || header.hasAction(entry.action());
+            boolean knownAction = entry.kind().compareTo(Entry.Kind.AXIS) > 0 || header.hasAction(entry.action());
             if (!inTime || !knownAction || entry.text().length() > LineReader.LONGEST_LINE) {
                 throw new MalformedException("an event in tick " + tick + " is not valid");
             }

@@ -62,7 +62,7 @@ public final class ChildMain {
         } catch (BadInputException e) {
             reply(Link.Type.FAILURE, out -> Replies.write(GameFailure.refusal(String.valueOf(e.getMessage())), out));
         } catch (RuntimeException | Error e) {
- reply(Link.Type.FAILURE, out -> Replies.write(GameFailure.crash(Pulse.Place.PLATFORM.words(), e), out));
+            reply(Link.Type.FAILURE, out -> Replies.write(GameFailure.crash(Pulse.Place.PLATFORM.words(), e), out));
         }
     }
 

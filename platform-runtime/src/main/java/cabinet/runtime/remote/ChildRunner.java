@@ -1,11 +1,11 @@
 package cabinet.runtime.remote;
 
-import cabinet.runtime.journal.Header;
 import static java.util.Objects.requireNonNull;
 
 import cabinet.runtime.assets.Samples;
 import cabinet.runtime.draw.DrawList;
 import cabinet.runtime.draw.Image;
+import cabinet.runtime.journal.Header;
 import cabinet.runtime.loading.Description;
 import cabinet.runtime.run.GameFailure;
 import cabinet.runtime.wire.MalformedException;
@@ -34,7 +34,7 @@ final class ChildRunner implements Runner {
     private List<DrawList> lists = List.of();
     private @Nullable GameFailure failure;
     private @Nullable Header opened;
- private int pictures;
+    private int pictures;
     private long assetBytes;
 
     private interface Conversation<T> {
@@ -72,7 +72,11 @@ final class ChildRunner implements Runner {
 
     @Override
     public Frame send(List<Command> commands) {
-for (Command command : commands) { if (command instanceof Command.Open open) { opened = open.header(); } }
+        for (Command command : commands) {
+            if (command instanceof Command.Open open) {
+                opened = open.header();
+            }
+        }
         return converse(true, link -> {
             link.send(Link.Type.COMMANDS, out -> out.list(commands, command -> Requests.write(command, out)));
             List<Image> images = new ArrayList<>();
@@ -83,9 +87,10 @@ for (Command command : commands) { if (command instanceof Command.Open open) { o
                     case IMAGE -> images.add(Description.readImage(message.body(), Image.MAX_SIDE));
                     case SOUND -> sounds.add(Replies.readSound(message.body()));
                     default -> {
-                        Frame frame = Replies.readFrame(expect(Link.Type.FRAME, message), images, sounds, this::acceptList);
-Replies.check(frame, commands, requireNonNull(opened));
-return frame;
+                        Frame frame =
+                                Replies.readFrame(expect(Link.Type.FRAME, message), images, sounds, this::acceptList);
+                        Replies.check(frame, commands, requireNonNull(opened));
+                        return frame;
                     }
                 }
                 assetBytes += message.body().position();

@@ -1,10 +1,11 @@
 package cabinet.runtime.run;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNull;
+
 import cabinet.runtime.text.PlainText;
 import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A plugin did not do its job. It holds text alone, so it can cross processes and keeps no plugin class alive. */

@@ -1,31 +1,30 @@
 package cabinet.runtime.remote;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import cabinet.runtime.journal.Change;
-import cabinet.runtime.run.Cue;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import cabinet.api.Outcome;
+import cabinet.api.Ranking;
 import cabinet.runtime.draw.DrawList;
+import cabinet.runtime.journal.Change;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Fact;
 import cabinet.runtime.journal.Header;
-import java.io.IOException;
-import cabinet.runtime.run.KeyHint;
-import java.util.List;
-import cabinet.runtime.wire.MalformedException;
-import java.util.Map;
-import cabinet.api.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import cabinet.api.Ranking;
-import java.nio.channels.SocketChannel;
 import cabinet.runtime.journal.State;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
+import cabinet.runtime.run.Cue;
+import cabinet.runtime.run.KeyHint;
+import cabinet.runtime.wire.MalformedException;
 import cabinet.runtime.wire.WireReader;
 import cabinet.runtime.wire.WireWriter;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.net.StandardProtocolFamily;
-import java.nio.channels.ServerSocketChannel;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.SocketChannel;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The host takes nothing from a child on trust. */
 class RepliesTest {
@@ -71,7 +70,10 @@ class RepliesTest {
     @Test
     void aFrameComesBackAsItWas() {
         Frame frame = frame(9, Entry.press(0, Entry.LEFT_CLICK));
-        assertThat(read(bytes(frame))).usingRecursiveComparison().ignoringFields("picture.list").isEqualTo(frame);
+        assertThat(read(bytes(frame)))
+                .usingRecursiveComparison()
+                .ignoringFields("picture.list")
+                .isEqualTo(frame);
     }
 
     @Test

@@ -1,20 +1,21 @@
 package cabinet.runtime.run;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.CompletableFuture;
-import cabinet.runtime.journal.Entry;
-import cabinet.runtime.text.LineReader;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import cabinet.runtime.journal.ReplayException;
-import cabinet.runtime.journal.State;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import cabinet.runtime.journal.Entry;
+import cabinet.runtime.journal.ReplayException;
+import cabinet.runtime.journal.State;
 import cabinet.runtime.run.Tally.Move;
+import cabinet.runtime.text.LineReader;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(60)
 class AskedWorkTest extends RunFixture {

@@ -1,18 +1,19 @@
 package cabinet.runtime.run;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Header;
-import java.util.stream.IntStream;
 import cabinet.runtime.journal.Journal;
+import cabinet.runtime.journal.ReplayException;
+import cabinet.runtime.run.Tally.Move;
 import cabinet.runtime.text.LineReader;
 import java.util.List;
 import java.util.Map;
-import cabinet.runtime.journal.ReplayException;
-import cabinet.runtime.catalog.RunPlan;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import cabinet.runtime.run.Tally.Move;
 
 class PlaybackTest extends RunFixture {
     /** Steps in ticks 100, 201 and 302, of 403. */

@@ -1,20 +1,21 @@
 package cabinet.runtime.run;
 
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.api.Listing;
 import cabinet.runtime.catalog.Declarations;
+import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.JournalFile;
-import java.util.List;
-import cabinet.api.Listing;
-import java.util.Map;
-import java.nio.file.Path;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.journal.ReplayException;
-import cabinet.runtime.catalog.RunPlan;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 import cabinet.runtime.run.Tally.Move;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Runs of {@link Tally}. */
 abstract class RunFixture {

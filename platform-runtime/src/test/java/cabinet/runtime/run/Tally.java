@@ -7,7 +7,6 @@ import cabinet.api.Effects;
 import cabinet.api.Event;
 import cabinet.api.Facts;
 import cabinet.api.Game;
-import jakarta.inject.Inject;
 import cabinet.api.Input;
 import cabinet.api.Option;
 import cabinet.api.Outcome;
@@ -15,6 +14,8 @@ import cabinet.api.Setup;
 import cabinet.api.Sound;
 import cabinet.api.Tone;
 import cabinet.api.Work;
+import jakarta.inject.Inject;
+
 /** A game for these tests. Each STEP is an undo point and adds a roll; ASK starts work, whose answer it notes. */
 final class Tally implements Game {
     static final Option<Integer> BONUS = Option.range("bonus", "Bonus", 0, 9, 0).handling();

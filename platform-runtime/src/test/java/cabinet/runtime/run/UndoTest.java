@@ -1,15 +1,16 @@
 package cabinet.runtime.run;
 
-import java.util.ArrayList;
-import java.io.ByteArrayOutputStream;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.JournalFile;
+import cabinet.runtime.journal.ReplayException;
+import cabinet.runtime.run.Tally.Move;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import cabinet.runtime.journal.ReplayException;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import cabinet.runtime.run.Tally.Move;
 
 class UndoTest extends RunFixture {
     private static List<Object> place(Run run) {
