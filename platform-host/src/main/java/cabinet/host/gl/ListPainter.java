@@ -42,6 +42,7 @@ final class ListPainter implements Painter {
                 (int) Math.min(frameHeight, (long) placement.clipY() + placement.clipHeight()));
         clip.set(bounds);
         pipeline.budget.reset();
+        pipeline.useMipmaps(list.shrinksSprites() || placement.scale() < 1);
         pipeline.batch.beginList(placement, list.runCount() > FEW_RUNS);
         list.replay(this);
         pipeline.batch.flush();

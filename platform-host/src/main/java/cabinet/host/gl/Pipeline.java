@@ -14,10 +14,17 @@ final class Pipeline implements AutoCloseable {
     final TextPainter text;
     final PolygonPainter polygons;
 
+    private final GlObjects objects;
+    private final int plainSampler;
     private int frameHeight;
     private boolean cleared;
 
     Pipeline(GlObjects objects, Fonts fonts, LongSupplier nanoTime) {
+        this.objects = objects;
+        plainSampler = objects.made(glGenSamplers());
+        glSamplerParameteri(plainSampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        glSamplerParameteri(plainSampler, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glSamplerParameteri(plainSampler, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
         atlas = new GlyphAtlas(objects);
         batch = new Batch(objects, atlas, clip);
         budget = new Budget(batch, nanoTime);
@@ -39,6 +46,11 @@ final class Pipeline implements AutoCloseable {
         batch.beginFrame(width, height);
     }
 
+    /** Choosing a mipmap costs a software rasteriser a tenth of a sprite, even when it is always the first. */
+    void useMipmaps(boolean wanted) {
+        glBindSampler(Program.IMAGE_UNIT, wanted ? 0 : plainSampler);
+    }
+
     /** Fills an area, unless it still has that colour from the start of the frame. Nothing may be waiting in the batch. */
     void clear(Scissor area, int color) {
         if (color != Colors.BACKGROUND || cleared || batch.callsMade() > 0) {
@@ -57,5 +69,7 @@ final class Pipeline implements AutoCloseable {
     public void close() {
         batch.close();
         atlas.close();
+        glDeleteSamplers(plainSampler);
+        objects.deleted(1);
     }
 }

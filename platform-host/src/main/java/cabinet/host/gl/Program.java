@@ -20,7 +20,8 @@ final class Program implements AutoCloseable {
 
     private static final String PRELUDE = "#version 330 core\n"
             + "const uint RULE = " + Quad.RULE + "u, ROUND = " + Quad.ROUND + "u, GRADIENT = " + Quad.GRADIENT
-            + "u, SPRITE = " + Quad.SPRITE + "u, GLYPH = " + Quad.GLYPH + "u, TRIANGLE = " + Quad.TRIANGLE + "u;\n";
+            + "u, SPRITE = " + Quad.SPRITE + "u, CUTOUT = " + Quad.CUTOUT + "u, GLYPH = " + Quad.GLYPH
+            + "u, TRIANGLE = " + Quad.TRIANGLE + "u;\n";
 
     private final GlObjects objects;
     private final int variant;

@@ -80,6 +80,11 @@ public final class Renderer implements AutoCloseable {
         drawCalls = width == 0 ? 0 : pipeline.batch.callsMade();
     }
 
+    /** Waits until OpenGL has done all that it was given, for those who time it. */
+    public void awaitDrawing() {
+        glFinish();
+    }
+
     /** Reads back the frame. In a window, call this before swapping. */
     public Screenshot capture() {
         return Screenshot.read(width, height);

@@ -3,8 +3,12 @@
 uniform sampler2D glyphs;
 uniform sampler2D image;
 
-in vec4 color;
-in vec2 point;
+#ifdef SHAPES
+noperspective in vec4 color;
+#else
+flat in vec4 color;
+#endif
+noperspective in vec2 point;
 out vec4 result;
 
 #ifdef SHAPES
@@ -26,13 +30,13 @@ float glyphCoverage() {
 #endif
 
 #ifdef SPRITES
+noperspective in vec2 spot;
 flat in vec4 region;
-flat in vec2 sharpness;
-flat in vec2 reach;
+flat in vec3 reach;
 
 vec4 spriteColor() {
-    vec2 edge = clamp(reach - abs(point - (region.xy + region.zw) * 0.5) * sharpness, 0.0, 1.0);
-    return texture(image, clamp(point, region.xy, region.zw)) * (edge.x * edge.y);
+    vec2 edge = clamp(reach.xy - abs(point), 0.0, 1.0);
+    return textureLod(image, clamp(spot, region.xy, region.zw), reach.z) * (edge.x * edge.y);
 }
 #endif
 

@@ -6,18 +6,25 @@ uniform vec2 pixelsToClip;
 uniform vec4 placement; // offset, scale, opacity
 uniform vec2 texelSize;
 
-out vec4 color;
-out vec2 point; // from the shape's centre, or a place in a texture
+#ifdef SHAPES
+noperspective out vec4 color;
+#else
+flat out vec4 color;
+#endif
+noperspective out vec2 point; // from the shape's centre, or a glyph's place in the atlas
 #ifdef SHAPES
 flat out vec4 form; // half the size less the radius, radius, border; a negative radius marks a glyph or sprite
 #endif
 #ifdef SPRITES
+noperspective out vec2 spot; // in the image
 flat out vec4 region; // what may be sampled without touching the neighbours in a sprite sheet
-flat out vec2 sharpness; // pixels per texture unit
-flat out vec2 reach; // pixels from the centre at which coverage ends
+flat out vec3 reach; // pixels from the centre at which coverage ends, and the mipmap level
 #endif
 
 const float FAR = 32768.0;
+
+// Makes a shrunken sprite favour the larger mipmap, since plain trilinear filtering looks soft.
+const float SHARPEN = 0.4;
 
 vec4 unpackColor(uint argb) {
     vec4 straight = vec4((uvec4(argb) >> uvec4(16, 8, 0, 24)) & 255u) / 255.0;
@@ -88,19 +95,22 @@ void main() {
 
 #ifdef SPRITES
 #ifdef SHAPES
-    if (kind == SPRITE)
+    if (kind == SPRITE || kind == CUTOUT)
 #endif
     {
-        // An upright sprite keeps hard edges, so that tiles meet without a seam.
         vec2 size = max(abs(high - low), 0.001);
-        vec2 softness = vec2(upright ? 0.0 : 0.5);
         vec2 texelsPerPixel = texels.zw / size;
+        float shrinking = max(texelsPerPixel.x, texelsPerPixel.y);
+        // An upright sprite keeps hard edges, so that tiles meet without a seam. The outer half of a clear rim shows
+        // nothing unless the sprite is shrunk, and is not worth filling.
+        bool trimmed = kind == CUTOUT && shrinking < 1.001;
+        vec2 growth = trimmed ? -0.5 / texelsPerPixel : vec2(upright ? 0.0 : 0.5);
         vec2 inset = 0.5 * min(max(texelsPerPixel, 1.0), texels.zw);
-        margin = softness * sign(high - low);
-        point = (texels.xy + corner * texels.zw + (corner * 2.0 - 1.0) * softness * texelsPerPixel) * texelSize;
+        margin = growth * sign(high - low);
+        point = (corner * 2.0 - 1.0) * (size * 0.5 + growth);
+        spot = (texels.xy + texels.zw * 0.5 + point * texelsPerPixel) * texelSize;
         region = vec4(texels.xy + inset, texels.xy + texels.zw - inset) * texelSize.xyxy;
-        sharpness = 1.0 / (texelsPerPixel * texelSize);
-        reach = upright ? vec2(FAR) : size * 0.5 + 0.5;
+        reach = vec3(size * 0.5 + (upright || trimmed ? 2.0 : 0.5), log2(shrinking) - SHARPEN);
 #ifdef SHAPES
         form = vec4(0.0, 0.0, -2.0, 0.0);
 #endif

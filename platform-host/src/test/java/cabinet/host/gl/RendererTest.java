@@ -34,6 +34,7 @@ class RendererTest {
                 .mapToLong(name -> IntStream.of(
                                 glIsTexture(name) ? 1 : 0,
                                 glIsBuffer(name) ? 1 : 0,
+                                glIsSampler(name) ? 1 : 0,
                                 glIsProgram(name) ? 1 : 0,
                                 glIsVertexArray(name) ? 1 : 0,
                                 glIsFramebuffer(name) ? 1 : 0,

@@ -76,6 +76,47 @@ class SpritePixelsTest {
                         .toArray());
         Pixels pixels = easel.draw(canvas -> canvas.sprite(checks, 0, 0, 13, 13));
         IntStream.range(0, 13).forEach(i -> assertThat(pixels.red(i, 3)).isCloseTo(128, within(3)));
+        Pixels byPlacement = easel.draw(Easel.scaled(13 / 128.0), canvas -> canvas.sprite(checks, 0, 0, 128, 128));
+        Pixels byCanvas = easel.draw(canvas -> {
+            canvas.scale(13 / 128.0);
+            canvas.sprite(checks, 0, 0, 128, 128);
+        });
+        assertThat(byPlacement.distanceFrom(pixels)).isLessThanOrEqualTo(1);
+        assertThat(byCanvas.distanceFrom(pixels)).isLessThanOrEqualTo(1);
+    }
+
+    @Test
+    void shrinkingAnImageOfOddSizeDropsNoEdge() {
+        Sprite lastColumn = easel.sprite(3, BLACK, BLACK, WHITE);
+        assertThat(easel.draw(canvas -> canvas.sprite(lastColumn, 0, 0, 1, 1)).red(0, 0))
+                .isCloseTo(85, within(1));
+    }
+
+    @Test
+    void aTurnedSpriteHasSmoothEdgesAndItsTrueArea() {
+        Pixels pixels = easel.draw(canvas -> canvas.sprite(quarters.region(1, 1, 1, 1), 30, 30, 40, 40, WHITE, 0.4));
+        assertThat(pixels.ink()).isCloseTo(1600, within(8.0));
+        assertThat(pixels.count(WHITE)).isLessThan(1550);
+    }
+
+    @Test
+    void trimmingAClearRimChangesNoPixel() {
+        int[] argb = IntStream.range(0, 64)
+                .map(i -> i % 8 % 7 == 0 || i / 8 % 7 == 0 ? 0 : WHITE - 4 * i)
+                .toArray();
+        Sprite trimmed = easel.sprite(8, argb);
+        argb = argb.clone();
+        argb[0] = 0x01000000;
+        Sprite whole = easel.sprite(8, argb);
+        for (double size : new double[] {3, 6.2, 8, -21, 70}) {
+            for (double angle : new double[] {0, 0.7}) {
+                Pixels expected = easel.draw(canvas -> canvas.sprite(whole, 30.3, 30.6, size, size, WHITE, angle));
+                assertThat(easel.draw(canvas -> canvas.sprite(trimmed, 30.3, 30.6, size, size, WHITE, angle))
+                                .distanceFrom(expected))
+                        .as("size %s, angle %s", size, angle)
+                        .isLessThanOrEqualTo(2);
+            }
+        }
     }
 
     @Test

@@ -34,7 +34,7 @@ final class Describer implements Painter {
         double width = Math.abs(across * Math.cos(angle)) + Math.abs(down * Math.sin(angle));
         double height = Math.abs(across * Math.sin(angle)) + Math.abs(down * Math.cos(angle));
         Drawn.Kind kind = switch (Quad.kind(quads, at)) {
-            case Quad.SPRITE -> Drawn.Kind.SPRITE;
+            case Quad.SPRITE, Quad.CUTOUT -> Drawn.Kind.SPRITE;
             case Quad.GRADIENT -> Drawn.Kind.GRADIENT;
             default -> Quad.border(quads, at) > 0 ? Drawn.Kind.OUTLINE : Drawn.Kind.FILL;
         };

@@ -29,6 +29,7 @@ public final class DrawList implements AutoCloseable {
     private int[] workspace = new int[FIRST_WORKSPACE];
     private IntBuffer quads;
     private int quadCount;
+    private boolean shrinksSprites;
 
     private DrawList(@Nullable SharedFrame shared) {
         this.shared = shared;
@@ -60,6 +61,7 @@ public final class DrawList implements AutoCloseable {
         }
         try {
             quadCount = commands.copyFrom(shared.commands(), shared.commandLength());
+            shrinksSprites = shared.shrinksSprites();
         } catch (IllegalArgumentException damaged) {
             clear();
             throw damaged;
@@ -69,6 +71,11 @@ public final class DrawList implements AutoCloseable {
     /** Returns the number of shapes; a text or polygon counts as one. */
     public int shapeCount() {
         return quadCount + commands.others();
+    }
+
+    /** Returns whether any sprite has more than one texel to a logical unit. */
+    public boolean shrinksSprites() {
+        return shrinksSprites;
     }
 
     /** Returns what was drawn, from back to front. */
@@ -132,12 +139,14 @@ public final class DrawList implements AutoCloseable {
         return shared != null;
     }
 
-    void finish(int handedOver, int words) {
+    void finish(int handedOver, int words, boolean shrinks) {
         quadCount = handedOver + words / Quad.WORDS;
+        shrinksSprites = shrinks;
         handOver(handedOver, words);
         if (shared != null) {
             commands.copyTo(shared.commands());
             shared.setCommandLength(commands.size());
+            shared.setShrinksSprites(shrinks);
         }
     }
 }

@@ -10,9 +10,12 @@ public final class ImageSprite implements Sprite {
     private final int width;
     private final int height;
 
-    // Worked out once, so that drawing a sprite reads two fields.
+    // Worked out once, so that drawing a sprite only reads fields.
     final int imageId;
     final long packedRegion;
+    final int kind;
+    final double naturalWidth;
+    final double naturalHeight;
 
     /** Makes a sprite of a whole image. */
     public ImageSprite(Image image) {
@@ -27,6 +30,27 @@ public final class ImageSprite implements Sprite {
         this.height = height;
         this.imageId = image.id();
         this.packedRegion = Quad.region(left, top, width, height);
+        this.kind = hasClearRim() ? Quad.CUTOUT : Quad.SPRITE;
+        this.naturalWidth = width;
+        this.naturalHeight = height;
+    }
+
+    private boolean hasClearRim() {
+        for (int x = 0; x < width; x++) {
+            if (!isClear(x, 0) || !isClear(x, height - 1)) {
+                return false;
+            }
+        }
+        for (int y = 0; y < height; y++) {
+            if (!isClear(0, y) || !isClear(width - 1, y)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isClear(int x, int y) {
+        return image.argb()[(top + y) * image.width() + left + x] >>> 24 == 0;
     }
 
     /** Returns the whole image that this sprite is a part of. */

@@ -41,10 +41,10 @@ final class ListWriter {
         corners = 0;
     }
 
-    void end() {
+    void end(boolean shrinksSprites) {
         if (list != null) {
             endRun();
-            list.finish(handedOver, position);
+            list.finish(handedOver, position, shrinksSprites);
             list = null;
         }
     }

@@ -28,10 +28,12 @@ public final class Quad {
     public static final int GRADIENT = 3;
     /** Detail: a {@link #region} of an image. */
     public static final int SPRITE = 4;
+    /** A sprite whose outermost texels are all transparent. */
+    public static final int CUTOUT = 5;
     /** Made only by the host, in pixels. Detail: a {@link #region} of the glyph atlas. */
-    public static final int GLYPH = 5;
+    public static final int GLYPH = 6;
     /** Made only by the host. Words 0-3 and 6-7: three corners in pixels. As its turn, a bit for each opaque corner. */
-    public static final int TRIANGLE = 6;
+    public static final int TRIANGLE = 7;
 
     static final int FORM = 5;
 
@@ -92,7 +94,7 @@ public final class Quad {
 
     /** Returns the area between the edges; infinity for a kind that only the host makes, as its edges bound nothing. */
     public static float area(IntBuffer quads, int quad) {
-        if (kind(quads, quad) > SPRITE) {
+        if (kind(quads, quad) >= GLYPH) {
             return Float.POSITIVE_INFINITY;
         }
         return Math.abs((right(quads, quad) - left(quads, quad)) * (bottom(quads, quad) - top(quads, quad)));

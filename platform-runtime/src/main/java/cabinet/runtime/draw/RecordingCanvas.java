@@ -15,6 +15,7 @@ public final class RecordingCanvas implements Canvas {
     private final ListWriter writer = new ListWriter(pen);
     private final RuleFinder rules = new RuleFinder(writer);
     private int depth;
+    private boolean shrinks;
 
     public RecordingCanvas(View view) {
         this.view = view;
@@ -28,13 +29,14 @@ public final class RecordingCanvas implements Canvas {
     public void begin(DrawList list) {
         pen.reset();
         depth = 0;
+        shrinks = false;
         rules.reset();
         writer.begin(list);
     }
 
     /** Completes the list, also after a drawing call has thrown. Until the next {@link #begin}, drawing throws. */
     public void end() {
-        writer.end();
+        writer.end(shrinks);
     }
 
     @Override
@@ -101,7 +103,10 @@ public final class RecordingCanvas implements Canvas {
         if (!(sprite instanceof ImageSprite source)) {
             throw new IllegalArgumentException("A sprite must come from Assets, but this is " + sprite);
         }
-        place(source.imageId, Quad.SPRITE, x, y, width, height, angle, tint, source.packedRegion);
+        if (Math.abs(width * pen.scale) < source.naturalWidth || Math.abs(height * pen.scale) < source.naturalHeight) {
+            shrinks = true;
+        }
+        place(source.imageId, source.kind, x, y, width, height, angle, tint, source.packedRegion);
     }
 
     private boolean place(

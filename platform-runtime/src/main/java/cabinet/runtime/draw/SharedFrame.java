@@ -61,6 +61,14 @@ final class SharedFrame {
         whole.putInt(0, length);
     }
 
+    boolean shrinksSprites() {
+        return whole.getInt(Integer.BYTES) != 0;
+    }
+
+    void setShrinksSprites(boolean shrinks) {
+        whole.putInt(Integer.BYTES, shrinks ? 1 : 0);
+    }
+
     /** Java 17 has no supported way to unmap, and a buffer that has grown old may wait hours for the collector. */
     void unmap() {
         try {

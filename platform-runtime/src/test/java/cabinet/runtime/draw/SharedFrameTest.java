@@ -46,7 +46,7 @@ class SharedFrameTest {
                 case 0 -> canvas.text("日本 " + i, i, 0, TextStyle.of(9), i);
                 case 1 -> canvas.polygon(random.doubles(8).toArray(), i);
                 case 2 -> canvas.clip(i, i, 1e5, 1e5);
-                case 3 -> canvas.sprite(sprite, i, 0, 4, 4, i, i);
+                case 3 -> canvas.sprite(sprite, i, 0, 0.5, 4, i, i);
                 default -> canvas.rect(i, 0, 1, 40, i);
             }
         }
@@ -67,6 +67,7 @@ class SharedFrameTest {
             drawAtRandom(local, shapes);
             host.accept();
             assertThat(host.describe().toString()).isEqualTo(local.describe().toString());
+            assertThat(host.shrinksSprites()).isEqualTo(local.shrinksSprites());
             assertThat(Arrays.mismatch(quadWords(host), quadWords(local))).isEqualTo(-1);
         }
     }
