@@ -23,8 +23,41 @@ if errorlevel 1 exit /b 1
 
 :start
 if not exist "%app%\cabinet.jar" goto no_jar
-"%java%" "@%app%\lib\jvm.options" "-Dcabinet.install=%install%" %CABINET_OPTS% -jar "%app%\cabinet.jar" %*
+call :find_archive %*
+"%java%" "@%app%\lib\jvm.options" "-Dcabinet.install=%install%" %sharing% %CABINET_OPTS% -jar "%app%\cabinet.jar" %*
 exit /b %errorlevel%
+
+rem The first window records its classes, and later starts map them; see ClassArchive.
+:find_archive
+set "sharing="
+set "action="
+set "cache=%LOCALAPPDATA%\Cabinet\cache"
+if defined CABINET_HOME set "cache=%CABINET_HOME%\cache"
+:next_word
+if "%~1"=="" goto words_read
+if "%~1"=="--home" set "cache=%~f2\cache"
+if "%~1"=="--home" goto skip_value
+if "%~1"=="--plugins" goto skip_value
+if not "%~1"=="--in-process" if not defined action set "action=%~1"
+shift
+goto next_word
+:skip_value
+shift
+shift
+goto next_word
+:words_read
+if defined CABINET_OPTS set CABINET_OPTS | findstr /c:"-Xshare" /c:"SharedArchiveFile" >nul && exit /b 0
+set "archive=%cache%\classes\java-%version%.jsa"
+set "recording=%cache%\classes\recording-%RANDOM%"
+set sharing="-Dcabinet.archive=%archive%"
+if exist "%archive%" goto use_archive
+if defined action if not "%action%"=="play" if not "%action%"=="replay" exit /b 0
+mkdir "%recording%" 2>nul || exit /b 0
+set sharing=%sharing% "-XX:DumpLoadedClassList=%recording%\host.list" "-Dcabinet.recording=%recording%" -Xlog:disable
+exit /b 0
+:use_archive
+for %%F in ("%archive%") do if not "%%~zF"=="0" set sharing=%sharing% "-XX:SharedArchiveFile=%archive%" -Xlog:disable
+exit /b 0
 
 :no_java
 echo cabinet: there is no java in JAVA_HOME or on the PATH. %get% 1>&2

@@ -160,6 +160,8 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <!-- Otherwise each new shape of string concatenation has classes generated for it at every start. -->
+            <compilerArgument>-XDstringConcat=inline</compilerArgument>
             <annotationProcessorPaths>
               <path>
                 <groupId>org.pf4j</groupId>

@@ -33,6 +33,7 @@ final class WindowApp implements Loop.Listener {
     private final Context context;
     private final Services app;
     private final @Nullable Probe probe;
+    private final FrameLog frameLog;
     private boolean shown;
     private @Nullable Screen lastError;
 
@@ -40,6 +41,7 @@ final class WindowApp implements Loop.Listener {
         this.context = context;
         this.app = app;
         this.probe = Probe.ifAskedFor(app, renderer);
+        this.frameLog = new FrameLog(context, app, renderer);
     }
 
     /**
@@ -119,16 +121,18 @@ final class WindowApp implements Loop.Listener {
     }
 
     @Override
-    public void frameShown() {
+    public void frameShown(long beganNanos) {
         if (probe != null) {
             probe.write();
         }
+        frameLog.print(beganNanos);
         if (!shown) {
             shown = true;
             WindowIcon.set(app.window());
             app.engines().prepareSpare();
             app.store().prepare();
             app.audio().warmUp();
+            context.classArchive().makeSoon();
         }
         if (app.navigator().top() instanceof ErrorScreen error && error.isOfRun() && !error.equals(lastError)) {
             lastError = error;

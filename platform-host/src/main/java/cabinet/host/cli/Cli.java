@@ -39,7 +39,10 @@ public final class Cli {
             if (!Collections.disjoint(words, NEED_A_CHILD) && Collections.disjoint(words, NEED_NO_CHILD)) {
                 context.startChildEarly();
             }
-            return perform(parser(root, words).parseArgs(arguments), context);
+            // The plainest start need not wait for the parser to read its annotations.
+            return words.isEmpty()
+                    ? launcher.run(context)
+                    : perform(parser(root, words).parseArgs(arguments), context);
         } catch (ParameterException e) {
             streams.warn(explain(e));
             return Subcommand.MISUSED;

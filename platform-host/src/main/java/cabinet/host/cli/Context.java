@@ -3,6 +3,7 @@ package cabinet.host.cli;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.PluginFolders;
 import cabinet.host.plugins.PluginLibrary;
+import cabinet.host.store.ClassArchive;
 import cabinet.host.store.Home;
 import cabinet.host.store.Settings;
 import cabinet.host.store.Store;
@@ -25,6 +26,7 @@ public final class Context implements AutoCloseable {
     private final GlobalOptions options;
     private final Streams streams;
     private final Runners children;
+    private final ClassArchive classArchive = new ClassArchive(System.getProperties());
     private volatile Consumer<String> onProblem;
     private volatile Consumer<String> onGameOutput;
     private volatile @Nullable Settings obeyed;
@@ -46,13 +48,17 @@ public final class Context implements AutoCloseable {
         Settings settings = obeyed;
         return new ChildOptions(
                 settings == null ? ChildOptions.DEFAULT_HEAP_MEGABYTES : settings.heapMegabytes(),
-                List.of(),
+                classArchive.childArguments(),
                 line -> onGameOutput.accept(line));
     }
 
     /** Starts a child before the options have been read, so that both JVMs start side by side. */
     void startChildEarly() {
         children.prepareSpare();
+    }
+
+    public ClassArchive classArchive() {
+        return classArchive;
     }
 
     public Streams streams() {
@@ -173,6 +179,7 @@ public final class Context implements AutoCloseable {
             library.close();
         }
         children.close();
+        classArchive.close();
         if (store != null) {
             store.close();
         }

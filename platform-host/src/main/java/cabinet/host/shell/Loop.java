@@ -36,7 +36,8 @@ public final class Loop {
     public interface Listener {
         void fileDropped(Path file);
 
-        void frameShown();
+        /** @param beganNanos when the frame's work began */
+        void frameShown(long beganNanos);
     }
 
     @Inject
@@ -182,7 +183,7 @@ public final class Loop {
         if (!window.minimised()) {
             show(nanos);
         }
-        listener.frameShown();
+        listener.frameShown(nanos);
     }
 
     private void show(long nanos) {
