@@ -1,15 +1,14 @@
 package cabinet.benchmarks.collision;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import cabinet.runtime.collision.Collider;
 import cabinet.api.Collisions;
 import cabinet.api.Dice;
+import cabinet.api.Shape;
+import cabinet.runtime.collision.Collider;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import cabinet.api.Shape;
-
-import java.lang.management.ManagementFactory;
 
 /** Times {@link Collider#pairs} and a plain uniform grid by turns, on the same moving shapes, in CPU time. */
 public final class PairsBenchmark {
@@ -44,7 +43,8 @@ public final class PairsBenchmark {
     }
 
     public static void main(String[] args) {
-        System.out.println("All touching pairs, median ms a tick. Target: grid / Cabinet at least 1; ns a shape about level.");
+        System.out.println(
+                "All touching pairs, median ms a tick. Target: grid / Cabinet at least 1; ns a shape about level.");
         // Warms up the compiler on both sides.
         new PairsBenchmark(2000, 200).compare();
         for (double room : new double[] {400, 100}) {
@@ -78,7 +78,8 @@ public final class PairsBenchmark {
             throw new IllegalStateException("Cabinet and the grid found different pairs");
         }
         return line(ourPairs, ours)
-                + String.format(Locale.ROOT, "  grid %6.2f ms  ratio %.2f", median(theirs), median(theirs) / median(ours));
+                + String.format(
+                        Locale.ROOT, "  grid %6.2f ms  ratio %.2f", median(theirs), median(theirs) / median(ours));
     }
 
     /** Adds what a uniform grid cannot take: a few far larger shapes, and a few very far away. */
@@ -100,7 +101,9 @@ public final class PairsBenchmark {
 
     private void move() {
         for (Shape shape : shapes) {
-            shape.moveTo((shape.x() + world + dice.between(-3, 3)) % world, (shape.y() + world + dice.between(-3, 3)) % world);
+            shape.moveTo(
+                    (shape.x() + world + dice.between(-3, 3)) % world,
+                    (shape.y() + world + dice.between(-3, 3)) % world);
         }
     }
 

@@ -1,9 +1,9 @@
 package cabinet.benchmarks.collision;
 
-import java.util.Arrays;
 import cabinet.api.Collisions;
-import java.util.List;
 import cabinet.api.Shape;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * The usual uniform grid, told the size of the world and of the largest shape: a counting sort into flat arrays, half of
@@ -40,7 +40,7 @@ final class PlainGrid {
         Arrays.fill(starts, 0);
         for (int i = 0; i < cells.length; i++) {
             Shape shape = shapes.get(i);
-            cells[i] = (int) (shape.y() * cellsPerUnit) * side + (int) (shape.x() * cellsPerUnit) + 1;
+            cells[i] = side * (int) (shape.y() * cellsPerUnit) + (int) (shape.x() * cellsPerUnit) + 1;
             starts[cells[i]]++;
         }
         for (int cell = 1; cell < starts.length; cell++) {

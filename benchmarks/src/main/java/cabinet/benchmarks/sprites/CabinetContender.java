@@ -1,26 +1,41 @@
 package cabinet.benchmarks.sprites;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.*;
 
 import cabinet.host.gl.Placement;
 import cabinet.host.gl.Renderer;
 import cabinet.host.gl.Screenshot;
 import cabinet.host.gl.Textures;
-import cabinet.runtime.draw.DrawList;
-import java.util.function.Function;
+import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.catalog.RunPlan;
+import cabinet.runtime.journal.Journal;
+import cabinet.runtime.remote.Command;
+import cabinet.runtime.remote.Runner;
+import cabinet.runtime.run.Look;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.Map;
 
-/** Cabinet's renderer, fed by something that records the crowd. */
+/** Cabinet's renderer, fed by a {@link CrowdGame} in a runner. */
 final class CabinetContender implements Contender {
     private static final Placement WHOLE = Placement.fit(Crowd.WIDTH, Crowd.HEIGHT, 0, 0, Crowd.WIDTH, Crowd.HEIGHT);
 
     private final Renderer renderer;
     private final Textures textures;
-    private final Function<Job, DrawList> recorder;
+    private final Runner runner;
+    private final boolean inChild;
+    private final GameInfo game;
     private final int incompleteTarget = glGenFramebuffers();
 
-    CabinetContender(Renderer renderer, Function<Job, DrawList> recorder) {
+    CabinetContender(Renderer renderer, Runner runner, boolean inChild, Path folder) {
+        this.inChild = inChild;
         this.renderer = renderer;
-        this.recorder = recorder;
+        this.runner = runner;
+        Path jar = Path.of(System.getProperty("cabinet.checkout", "."), "benchmarks/target/benchmarks.jar");
+        game = runner.describe(jar).games().get(0);
+        Journal journal = new Journal(new RunPlan(game, null, null).header(0, "", 0, Map.of()));
+        runner.send(new Command.Open(jar, folder, journal, false));
         textures = renderer.newTextures();
         textures.add(Crowd.sheet());
     }
@@ -28,25 +43,52 @@ final class CabinetContender implements Contender {
     /** OpenGL refuses draw calls into a framebuffer with no attachment, but still takes the uploads. */
     @Override
     public long submit(Job job) {
+        choose(job);
         renderer.beginOffscreen(Crowd.WIDTH, Crowd.HEIGHT);
         glFinish();
         glBindFramebuffer(GL_FRAMEBUFFER, incompleteTarget);
-        long start = System.nanoTime();
-        draw(job);
-        return System.nanoTime() - start;
+        long childStart = childCpuNanos();
+        long start = cpuNanos();
+        draw();
+        return cpuNanos() - start + childCpuNanos() - childStart;
+    }
+
+    private static long cpuNanos() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    }
+
+    /** The cost of asking is counted against the child. */
+    private long childCpuNanos() {
+        return inChild
+                ? Long.parseLong(
+                        requireNonNull(runner.send(Command.Simple.REPORT).report())
+                                .facts()
+                                .get(0)
+                                .display())
+                : 0;
     }
 
     @Override
     public long frame(Job job) {
+        choose(job);
         long start = System.nanoTime();
         renderer.beginOffscreen(Crowd.WIDTH, Crowd.HEIGHT);
-        draw(job);
+        draw();
         glFinish();
         return System.nanoTime() - start;
     }
 
-    private void draw(Job job) {
-        renderer.draw(recorder.apply(job), textures, WHOLE);
+    private void choose(Job job) {
+        Map<String, String> options = Map.of(
+                CrowdGame.COUNT.id(),
+                Integer.toString(job.count()),
+                CrowdGame.ROTATED.id(),
+                Boolean.toString(job.rotated()));
+        runner.send(new Command.Show(Look.plain(game, options)));
+    }
+
+    private void draw() {
+        renderer.draw(requireNonNull(runner.send(new Command.Draw(0)).picture()).list(), textures, WHOLE);
         renderer.end();
     }
 

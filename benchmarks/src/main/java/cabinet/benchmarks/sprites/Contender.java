@@ -4,7 +4,7 @@ import java.io.IOException;
 
 /** One way to draw the crowd. */
 interface Contender {
-    /** Returns the nanoseconds from the first drawing call until OpenGL has the data, with nothing rasterised. */
+    /** Returns the CPU nanoseconds from the first drawing call until OpenGL has the data, with nothing rasterised. */
     long submit(Job job) throws IOException;
 
     /** Returns the nanoseconds to clear, draw and finish a frame. */

@@ -84,7 +84,10 @@ final class Crowd {
         }
         data.putInt(MOST);
         for (int i = 0; i < MOST; i++) {
-            data.putFloat((float) x[i]).putFloat((float) y[i]).putFloat((float) angles[i]).putInt(tints[i]);
+            data.putFloat((float) x[i])
+                    .putFloat((float) y[i])
+                    .putFloat((float) angles[i])
+                    .putInt(tints[i]);
         }
         Files.write(file, data.array());
     }

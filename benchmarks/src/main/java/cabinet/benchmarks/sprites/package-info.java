@@ -1,4 +1,4 @@
-/** Measures drawing: sprites against libGDX, and whole frames of a game. */
+/** Measures drawing sprites, against libGDX. */
 @NullMarked
 package cabinet.benchmarks.sprites;
 

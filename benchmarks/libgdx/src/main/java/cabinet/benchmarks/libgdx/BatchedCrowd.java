@@ -11,6 +11,7 @@ import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.ScreenUtils;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,9 +68,9 @@ final class BatchedCrowd {
     /** Times everything but the drawing: OpenGL refuses draw calls into a framebuffer with no attachment. */
     long submit(int count, boolean rotated) {
         Gdx.gl.glBindFramebuffer(GL20.GL_FRAMEBUFFER, incompleteTarget);
-        long start = System.nanoTime();
+        long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         draw(count, rotated);
-        return System.nanoTime() - start;
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start;
     }
 
     long frame(int count, boolean rotated) {
