@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
  * loaded the plugin's jar until the picture is back. The longest seek is a short step back from the end.
  */
 public final class Seeking {
-    private static final int WARM_UP_ROUNDS = 10;
+    private static final int WARM_UP_ROUNDS = 30;
     private static final int ROUNDS = 25;
 
     private Seeking() {}
