@@ -13,7 +13,7 @@ public final class PatternSearch {
     /** After a pass of this many nodes, the next is worth waking other threads for. */
     private static final long NODES_WORTH_SHARING = 2_000;
 
-    private static final int SHARES_PER_CORE = 8;
+    private static final int SHARES_PER_CORE = 16;
 
     private final Tables tables;
     private final Queue<Worker> idle = new ConcurrentLinkedQueue<>();

@@ -16,7 +16,7 @@ public record TablePlan(int width, int height, List<String> partitions, int dupl
     static final int PATTERNS = 3;
 
     /** For hard 4 x 4 boards, and for long lists of them. */
-    public static final TablePlan LARGE = new TablePlan(4, 4, List.of("aaac aaaa bbbb bbb"), 11);
+    public static final TablePlan LARGE = new TablePlan(4, 4, List.of("aaac aaaa bbbb bbb"), 12);
 
     private static final TablePlan SMALL_SQUARE = new TablePlan(4, 4, List.of("accc aabb aabb abb"), 10);
 
