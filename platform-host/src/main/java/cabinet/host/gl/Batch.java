@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers quads into one upload, and neighbours that share a program, texture and clip into one draw call. */
 final class Batch implements AutoCloseable {
     /** A run this long is worth an upload of its own, straight from the draw list. */
-    private static final int LONG_RUN = 2048;
+    static final int LONG_RUN = 2048;
 
     private static final int STAGED_QUADS = 2 * LONG_RUN;
     private static final int MAX_CALLS = 256;
@@ -67,6 +67,9 @@ final class Batch implements AutoCloseable {
 
     /** Adds a run of records, which need not outlast this call. */
     void add(int variant, @Nullable Texture texture, IntBuffer quads, int first, int count) {
+        if (count == 0) {
+            return;
+        }
         if (count < LONG_RUN) {
             prepare(variant, texture, count);
             staged.put(quadCount * Quad.WORDS, quads, first * Quad.WORDS, count * Quad.WORDS);

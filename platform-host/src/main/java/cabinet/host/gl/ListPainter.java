@@ -6,6 +6,7 @@ import cabinet.runtime.draw.Quad;
 import cabinet.runtime.draw.TextRun;
 import java.nio.IntBuffer;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /** Draws one list, once. */
 final class ListPainter implements Painter {
@@ -59,7 +60,6 @@ final class ListPainter implements Painter {
             first++;
         }
         started = true;
-        int variant = texture == null ? Program.SHAPES : Program.SPRITES;
         while (first < end && wantsMore()) {
             int stop = first;
             double pixels = RUN_PIXELS;
@@ -68,10 +68,24 @@ final class ListPainter implements Painter {
                 pixels += step * pixelsOf(stop + ThreadLocalRandom.current().nextInt(step));
                 stop += step;
             }
-            pipeline.batch.add(variant, texture, list.quads(), first, stop - first);
+            add(texture, first, stop);
             pipeline.budget.spend(pixels);
             first = stop;
         }
+    }
+
+    private void add(@Nullable Texture texture, int first, int end) {
+        IntBuffer quads = list.quads();
+        if (texture == null && end - first < Batch.LONG_RUN) {
+            for (int quad = first; quad < end; quad++) {
+                if (Outlines.isLarge(quads, quad, placement.scale())) {
+                    pipeline.batch.add(Program.SHAPES, null, quads, first, quad - first);
+                    Outlines.addStrips(pipeline.batch, quads, quad);
+                    first = quad + 1;
+                }
+            }
+        }
+        pipeline.batch.add(texture == null ? Program.SHAPES : Program.SPRITES, texture, quads, first, end - first);
     }
 
     private double pixelsOf(int quad) {

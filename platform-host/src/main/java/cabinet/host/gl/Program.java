@@ -21,7 +21,7 @@ final class Program implements AutoCloseable {
     private static final String PRELUDE = "#version 330 core\n"
             + "const uint RULE = " + Quad.RULE + "u, ROUND = " + Quad.ROUND + "u, GRADIENT = " + Quad.GRADIENT
             + "u, SPRITE = " + Quad.SPRITE + "u, CUTOUT = " + Quad.CUTOUT + "u, GLYPH = " + Quad.GLYPH
-            + "u, TRIANGLE = " + Quad.TRIANGLE + "u;\n";
+            + "u, TRIANGLE = " + Quad.TRIANGLE + "u, STRIP_SHIFT = " + Outlines.STRIP_SHIFT + "u;\n";
 
     private final GlObjects objects;
     private final int variant;

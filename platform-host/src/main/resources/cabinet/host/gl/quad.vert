@@ -41,7 +41,8 @@ void main() {
     vec4 box = uintBitsToFloat(texelFetch(quads, record));
     uvec4 words = texelFetch(quads, record + 1);
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
-    uint kind = words.y & 255u;
+    uint kind = words.y & ((1u << STRIP_SHIFT) - 1u);
+    uint strip = (words.y & 255u) >> STRIP_SHIFT;
     uint turn = words.y >> 8;
     bool upright = turn == 0u;
     vec4 texels = vec4(words.z & 65535u, words.z >> 16, words.w & 65535u, words.w >> 16);
@@ -85,6 +86,18 @@ void main() {
             color = mix(color, unpackColor(words.z), corner.y);
         }
         color *= strength;
+        if (strip != 0u) {
+            // See Outlines. The top and bottom strips take the corners, and all four meet on whole pixels.
+            vec2 depth = vec2(border, ceil(max(radius, border))) + 1.0;
+            vec2 inner = min(low + depth, high);
+            vec2 far = max(high - depth, inner);
+            vec4 part = strip == 1u ? vec4(low, high.x, inner.y)
+                    : strip == 2u ? vec4(low.x, far.y, high)
+                    : strip == 3u ? vec4(low.x, inner.y, inner.x, far.y) : vec4(far.x, inner.y, high.x, far.y);
+            point = mix(part.xy, part.zw, corner) - (low + extent);
+            low = part.xy;
+            high = part.zw;
+        }
     } else if (kind == GLYPH) {
         low = box.xy;
         high = box.zw;

@@ -8,8 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import cabinet.api.Canvas;
 import cabinet.api.Colors;
 import cabinet.host.gl.Pixels.Bounds;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -68,6 +70,24 @@ class ShapePixelsTest {
         Pixels pixels = easel.draw(canvas -> canvas.outline(10, 10, 40, 30, 0, 2, WHITE));
         assertThat(pixels.bounds()).isEqualTo(new Bounds(10, 10, 50, 40));
         assertThat(pixels.count(WHITE)).isEqualTo(40 * 30 - 36 * 26);
+    }
+
+    @Test
+    void aLargeOutlineLooksTheSameInStrips() {
+        for (double radius : new double[] {0, 7.3, 45}) {
+            for (double thickness : new double[] {0.4, 2.5, 20, 49.5, 80}) {
+                Consumer<Canvas> outline = canvas -> canvas.outline(3.3, 5.6, 101, 91, radius, thickness, 0x80FFFFFF);
+                // Nothing in a long run is cut into strips.
+                Pixels whole = easel.draw(Easel.scaled(1.1), outline.andThen(canvas -> {
+                    for (int i = 0; i < Batch.LONG_RUN; i++) {
+                        canvas.rect(-9, -9, 1, 1, RED);
+                    }
+                }));
+                assertThat(easel.draw(Easel.scaled(1.1), outline).distanceFrom(whole))
+                        .as("radius %s, thickness %s", radius, thickness)
+                        .isLessThanOrEqualTo(1);
+            }
+        }
     }
 
     @Test

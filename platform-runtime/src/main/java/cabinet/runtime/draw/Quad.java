@@ -104,6 +104,14 @@ public final class Quad {
         return quads.get(quad * WORDS + 4);
     }
 
+    public static long detail(IntBuffer quads, int quad) {
+        return pair(floatAt(quads, quad, 6), border(quads, quad));
+    }
+
+    public static boolean isUprightOutline(IntBuffer quads, int quad) {
+        return quads.get(quad * WORDS + FORM) == BOX && border(quads, quad) > 0;
+    }
+
     static int kind(IntBuffer quads, int quad) {
         return quads.get(quad * WORDS + FORM) & 0xFF;
     }
