@@ -31,12 +31,19 @@ public final class MemoryBenchmark {
             // Children inherit this variable, and it is read after their command lines.
             String logging = "-Xlog:gc:file=" + installation.file("gc-%p.log") + ":timenanos";
             try (RunningCabinet cabinet = installation.startTetris(Map.of("_JAVA_OPTIONS", logging))) {
-                cabinet.nextFrame();
+                while (cabinet.processes().size() < PROCESSES.size()) {
+                    // The spare is started once the game has drawn its first picture.
+                    cabinet.play(0.1);
+                }
                 cabinet.play(COUNTDOWN_SECONDS);
                 long playing = System.nanoTime();
                 List<Footprint> looks = new ArrayList<>();
+                List<CollectorThread> collectors = new ArrayList<>();
+                for (ProcessHandle process : cabinet.processes()) {
+                    collectors.add(new CollectorThread(process));
+                }
                 while (System.nanoTime() - playing < seconds * 1e9) {
-                    cabinet.play(SECONDS_BETWEEN_LOOKS);
+                    playWatching(cabinet, collectors);
                     looks.add(Footprint.of(cabinet.processes()));
                 }
                 if (cabinet.processes().size() != PROCESSES.size()) {
@@ -60,7 +67,22 @@ public final class MemoryBenchmark {
                     printPauses(
                             installation.file("gc-" + cabinet.processes().get(i).pid() + ".log"), playing);
                 }
-                System.out.println("Target: no pause over 4 ms.");
+                System.out.printf(
+                        Locale.ROOT,
+                        "No pause in play took more than %.1f ms of CPU. Target: no pause over 4 ms.%n",
+                        collectors.stream()
+                                .mapToDouble(CollectorThread::mostMillis)
+                                .max()
+                                .orElseThrow());
+            }
+        }
+    }
+
+    private static void playWatching(RunningCabinet cabinet, List<CollectorThread> collectors) throws IOException {
+        for (int tenth = 0; tenth < 10 * SECONDS_BETWEEN_LOOKS; tenth++) {
+            cabinet.play(0.1);
+            for (CollectorThread collector : collectors) {
+                collector.look();
             }
         }
     }

@@ -23,13 +23,10 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Opens the window with the launcher in it, and runs it until it is closed. */
 final class WindowApp implements Loop.Listener {
-    private static final Logger LOG = LoggerFactory.getLogger(WindowApp.class);
-
     private final Context context;
     private final Services app;
     private final @Nullable Probe probe;
@@ -101,7 +98,8 @@ final class WindowApp implements Loop.Listener {
                 audio;
                 engines) {
             services.complete(app);
-            context.sendGameOutputTo(line -> LOG.info("{}", line));
+            context.sendGameOutputTo(
+                    line -> LoggerFactory.getLogger(WindowApp.class).info("{}", line));
             WindowApp listener = new WindowApp(context, app, renderer);
             app.preferences().apply();
             opening.accept(app);

@@ -24,6 +24,7 @@ final class ChildProcess {
                 "-XX:+UseSerialGC",
                 "-Xms16m",
                 "-Xmn6m",
+                "-XX:MaxTenuringThreshold=1",
                 "-Xmx" + options.heapMegabytes() + "m",
                 "-XX:+ExitOnOutOfMemoryError",
                 // Lets the watchdog take a stack trace from within any loop.
