@@ -83,11 +83,19 @@ public interface Canvas {
      */
     void showKeys(String label, Enum<?>... actions);
 
+    /** Returns the name of the key or button now bound to an action of seat 0, or {@code ""} if there is none. */
+    default String keyLabel(Enum<?> action) {
+        return keyLabel(action, 0);
+    }
+
     /** Returns the name of the key or button now bound to a seat's action, or {@code ""} if there is none. */
     String keyLabel(Enum<?> action, int seat);
 
-    /** Returns the number of ticks that have run. */
-    long ticks();
+    /**
+     * Returns the seconds for which a tick, as numbered by {@link Input#tick}, has been on display: the age of an
+     * animation that began in it. It grows between ticks and after the finish, and is negative for a tick yet to come.
+     */
+    double secondsSince(long tick);
 
     /**
      * Returns how far the display is past the last tick, from 0 to 1. Drawing at {@code previous + (current - previous)

@@ -29,6 +29,13 @@ public interface Collisions {
     @Nullable
     Hit sweep(Shape moving, double dx, double dy, Shape still);
 
+    /**
+     * Returns where a shape would first meet any of a list, or null if it would not. {@link Hit#index} tells which; of
+     * two met at the same time, it is the earlier in the list. The moving shape is skipped if the list holds it.
+     */
+    @Nullable
+    Hit sweep(Shape moving, double dx, double dy, List<Shape> still);
+
     /** Returns where a shape would first meet a filled cell of a mask, or null if it would not. */
     @Nullable
     Hit sweep(Shape moving, double dx, double dy, Mask mask);

@@ -14,7 +14,7 @@ public final class Dice {
     private long s1;
     private long s2;
     private long s3;
-    private long draws;
+    long draws;
 
     /**
      * Makes dice from a seed of the game's own, such as a stage number. For chance that differs from run to run, use
@@ -79,10 +79,5 @@ public final class Dice {
         for (int i = list.size() - 1; i > 0; i--) {
             Collections.swap(list, i, below(i + 1));
         }
-    }
-
-    /** Returns how many 64-bit values have been drawn. Replay checks compare it. */
-    public long draws() {
-        return draws;
     }
 }

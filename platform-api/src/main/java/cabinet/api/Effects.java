@@ -1,7 +1,7 @@
 package cabinet.api;
 
 /**
- * All that leaves a game, other than its picture. It is write-only, so the host can mute it while seeking. Call it from
+ * All that leaves a game, other than its picture. Nothing here tells what the player saw or heard, so the host can mute it while seeking. Call it from
  * the constructor, {@code update} or {@code collide}; never from {@code render}, {@code report} or background work.
  */
 public interface Effects {
@@ -64,6 +64,9 @@ public interface Effects {
      * its ending.
      */
     void finish(Outcome outcome);
+
+    /** Returns whether {@link #finish} has been called. Unlike the other methods, it also serves in {@code render}. */
+    boolean finished();
 
     /**
      * Has the host start the next run by itself, this long after the finish: the next stage if this one was won, or else

@@ -47,6 +47,11 @@ public interface Event {
         return kind() == Kind.PRESS && action.equals(action());
     }
 
+    /** Returns whether this is a release of the action, by any seat. */
+    default boolean isRelease(Enum<?> action) {
+        return kind() == Kind.RELEASE && action.equals(action());
+    }
+
     /** Returns whether this is the answer to the question asked on the topic. */
     default boolean isAnswer(String topic) {
         return kind() == Kind.ANSWER && topic.equals(topic());

@@ -29,7 +29,7 @@ public interface Listing {
      * Gives a declared action default keys for a further seat, counted from 0. In a run with that seat they take
      * precedence over the same keys of seat 0.
      */
-    Listing keys(int seat, Enum<?> action, Key... keys);
+    Listing keys(Enum<?> action, int seat, Key... keys);
 
     /** Declares an option of every mode. */
     Listing option(Option<?> option);

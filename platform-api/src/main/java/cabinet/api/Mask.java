@@ -56,9 +56,24 @@ public final class Mask {
         return top + row * cellHeight;
     }
 
+    /** Returns the column at an x in the picture, such as the pointer's. It may lie outside the mask. */
+    public int columnAt(double x) {
+        return (int) Math.floor((x - left) / cellWidth);
+    }
+
+    /** Returns the row at a y in the picture. It may lie outside the mask. */
+    public int rowAt(double y) {
+        return (int) Math.floor((y - top) / cellHeight);
+    }
+
+    /** Returns whether a cell lies inside the mask. */
+    public boolean contains(int x, int y) {
+        return x >= 0 && x < width && y >= 0 && y < rows.length;
+    }
+
     /** Returns whether a cell is filled or outside. */
     public boolean get(int x, int y) {
-        return x < 0 || x >= width || y < 0 || y >= rows.length || (rows[y] >>> x & 1) != 0;
+        return !contains(x, y) || (rows[y] >>> x & 1) != 0;
     }
 
     /** Fills or frees a cell inside the mask. */

@@ -1,49 +1,27 @@
 package cabinet.api;
 
+import cabinet.api.HostAccess.OptionVisitor;
+import cabinet.api.HostAccess.Scope;
 import java.util.List;
 import java.util.function.Consumer;
 
 /**
  * A setting that the player can change. Keep it in a constant, declare it on a {@link Listing} or {@link Mode}, and read
- * it from {@link Setup}. Options are immutable: each modifier returns a new one.
+ * it from {@link Setup}. Options are immutable: each modifier returns a new one. Unless it is made
+ * {@link #handling} or {@link #cosmetic}, an option is one of the rules, and each value has its own score table.
  *
  * @param <T> the type of its value
  */
 public final class Option<T> {
-    /** Who can read an option, and what it does to records. */
-    public enum Scope {
-        /** Changes the game, so each value has its own score table. The default. */
-        RULES,
-        /** Changes how controls respond. Set for each seat; shares the score table. */
-        HANDLING,
-        /** Changes the picture alone. Not recorded, and read through {@link Canvas#get}. */
-        COSMETIC
-    }
-
-    /** What the host reads from an option. A game has no use for it. */
-    public interface Visitor {
-        /** Receives the parts that every option has. */
-        void common(String id, String label, String help, Scope scope, String unit, Object initial);
-
-        /** Receives the bounds of a range. */
-        void range(int min, int max, int step);
-
-        /** Receives, in order, each value of a toggle or choice. */
-        void value(Object value);
-
-        /** Receives each name given with {@link Option#naming}. */
-        void name(Object value, String name);
-    }
-
     private final String id;
     private final T initial;
-    private final Consumer<Visitor> values;
+    private final Consumer<OptionVisitor> values;
     private final String label;
     private String help = "";
     private String unit = "";
     private Scope scope = Scope.RULES;
 
-    private Option(String id, String label, T initial, Consumer<Visitor> values) {
+    private Option(String id, String label, T initial, Consumer<OptionVisitor> values) {
         this.id = id;
         this.label = label;
         this.initial = initial;
@@ -79,12 +57,12 @@ public final class Option<T> {
         return new Option<>(id, label, initial, visitor -> values.forEach(visitor::value));
     }
 
-    /** Returns this option with {@link Scope#HANDLING}. */
+    /** Returns this option as one that changes how controls respond. It is set for each seat, and shares a score table. */
     public Option<T> handling() {
         return changed(values, copy -> copy.scope = Scope.HANDLING);
     }
 
-    /** Returns this option with {@link Scope#COSMETIC}. */
+    /** Returns this option as one that changes the picture alone. It is not recorded, and only {@link Canvas#get} reads it. */
     public Option<T> cosmetic() {
         return changed(values, copy -> copy.scope = Scope.COSMETIC);
     }
@@ -104,7 +82,7 @@ public final class Option<T> {
         return changed(values.andThen(visitor -> visitor.name(value, name)), copy -> {});
     }
 
-    private Option<T> changed(Consumer<Visitor> newValues, Consumer<Option<T>> change) {
+    private Option<T> changed(Consumer<OptionVisitor> newValues, Consumer<Option<T>> change) {
         Option<T> copy = new Option<>(id, label, initial, newValues);
         copy.help = help;
         copy.unit = unit;
@@ -123,8 +101,7 @@ public final class Option<T> {
         return initial;
     }
 
-    /** Hands the option's parts to the host. */
-    public void accept(Visitor visitor) {
+    void accept(OptionVisitor visitor) {
         visitor.common(id, label, help, scope, unit, initial);
         values.accept(visitor);
     }

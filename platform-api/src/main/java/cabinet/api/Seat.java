@@ -8,9 +8,6 @@ public interface Seat {
     /** Returns whether the action went down in this tick, even if it came up again. */
     boolean pressed(Enum<?> action);
 
-    /** Returns whether the action came up in this tick. */
-    boolean released(Enum<?> action);
-
     /** Returns true on a press and then, like a typing key, every 50 ms once it has been held for 250 ms. */
     boolean repeated(Enum<?> action);
 

@@ -1,6 +1,8 @@
 package cabinet.api;
 
+import cabinet.api.HostAccess.Note;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,20 +22,7 @@ public final class Tone {
         NOISE
     }
 
-    /** Receives the notes of a tone. A game has no use for it. */
-    @FunctionalInterface
-    public interface Visitor {
-        /** Receives one note, which begins {@code start} seconds into the sound. */
-        void note(Wave wave, double start, double seconds, double fromHertz, double toHertz, double volume);
-    }
-
-    private record Note(Wave wave, double start, double seconds, double from, double to, double volume) {
-        Note shifted(double delay, double gain) {
-            return new Note(wave, start + delay, seconds, from, to, volume * gain);
-        }
-    }
-
-    private final List<Note> notes;
+    final List<Note> notes;
 
     private Tone(List<Note> notes) {
         this.notes = notes;
@@ -49,6 +38,13 @@ public final class Tone {
         return new Tone(List.of(new Note(wave, 0, seconds, fromHertz, toHertz, 1)));
     }
 
+    /** Makes notes that begin one after another at even steps. They overlap if each lasts longer than a step. */
+    public static Tone arpeggio(Wave wave, double secondsApart, double secondsEach, double... hertz) {
+        return new Tone(IntStream.range(0, hertz.length)
+                .mapToObj(i -> new Note(wave, i * secondsApart, secondsEach, hertz[i], hertz[i], 1))
+                .toList());
+    }
+
     /** Returns this tone with its loudness multiplied by a factor from 0 to 1. */
     public Tone volume(double factor) {
         return new Tone(notes.stream().map(note -> note.shifted(0, factor)).toList());
@@ -59,7 +55,7 @@ public final class Tone {
         return with(
                 next,
                 notes.stream()
-                        .mapToDouble(note -> note.start + note.seconds)
+                        .mapToDouble(note -> note.start() + note.seconds())
                         .max()
                         .orElse(0));
     }
@@ -68,11 +64,6 @@ public final class Tone {
     public Tone with(Tone other, double delaySeconds) {
         return new Tone(Stream.concat(notes.stream(), other.notes.stream().map(note -> note.shifted(delaySeconds, 1)))
                 .toList());
-    }
-
-    /** Hands the notes to the host. */
-    public void accept(Visitor visitor) {
-        notes.forEach(note -> visitor.note(note.wave, note.start, note.seconds, note.from, note.to, note.volume));
     }
 
     /** Returns whether the other is a tone with the same notes. */

@@ -77,7 +77,7 @@ class DiceTest {
         Dice dice = new Dice(4);
         dice.below(2);
         dice.chance(0.5);
-        assertThat(dice.draws()).isEqualTo(2);
+        assertThat(HostAccess.draws(dice)).isEqualTo(2);
         assertThatThrownBy(() -> dice.below(0)).hasMessageContaining("positive");
     }
 

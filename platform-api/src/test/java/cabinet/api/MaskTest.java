@@ -81,4 +81,14 @@ class MaskTest {
         assertThat(field.slide(dot, 4, 4, 0, -1)).isZero();
         assertThat(field.slide(dot, 4, 18, 0, 0)).isEqualTo(20);
     }
+
+    @Test
+    void findsTheCellAtAPointWhicheverWayRowsCount() {
+        Mask mask = new Mask(3, 2).place(100, 50, 10, -20);
+        assertThat(new int[] {mask.columnAt(99.9), mask.columnAt(100), mask.columnAt(130)})
+                .containsExactly(-1, 0, 3);
+        assertThat(new int[] {mask.rowAt(51), mask.rowAt(50), mask.rowAt(29)}).containsExactly(-1, 0, 1);
+        assertThat(new boolean[] {mask.contains(2, 1), mask.contains(3, 1), mask.contains(0, -1)})
+                .containsExactly(true, false, false);
+    }
 }

@@ -2,6 +2,7 @@ package cabinet.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.api.HostAccess.Scope;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -35,9 +36,9 @@ class OptionTest {
 
     private static List<String> parts(Option<?> option) {
         List<String> parts = new ArrayList<>();
-        option.accept(new Option.Visitor() {
+        HostAccess.visit(option, new HostAccess.OptionVisitor() {
             @Override
-            public void common(String id, String label, String help, Option.Scope scope, String unit, Object initial) {
+            public void common(String id, String label, String help, Scope scope, String unit, Object initial) {
                 parts.add(String.join("|", id, label, help, scope.name(), unit, initial.toString()));
             }
 

@@ -2,9 +2,8 @@ package cabinet.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.api.HostAccess.Note;
 import cabinet.api.Tone.Wave;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ToneTest {
@@ -14,14 +13,11 @@ class ToneTest {
                 .with(Tone.slide(Wave.SAW, 100, 200, 0.25).volume(0.5), 0.5)
                 .then(Tone.of(Wave.NOISE, 900, 2))
                 .volume(0.5);
-        List<List<Object>> notes = new ArrayList<>();
-        tone.accept(
-                (wave, start, seconds, from, to, volume) -> notes.add(List.of(wave, start, seconds, from, to, volume)));
-        assertThat(notes)
+        assertThat(HostAccess.notes(tone))
                 .containsExactly(
-                        List.of(Wave.SINE, 0.0, 1.0, 440.0, 440.0, 0.5),
-                        List.of(Wave.SAW, 0.5, 0.25, 100.0, 200.0, 0.25),
-                        List.of(Wave.NOISE, 1.0, 2.0, 900.0, 900.0, 0.5));
+                        new Note(Wave.SINE, 0.0, 1.0, 440.0, 440.0, 0.5),
+                        new Note(Wave.SAW, 0.5, 0.25, 100.0, 200.0, 0.25),
+                        new Note(Wave.NOISE, 1.0, 2.0, 900.0, 900.0, 0.5));
     }
 
     @Test
@@ -29,5 +25,11 @@ class ToneTest {
         Tone tone = Tone.of(Wave.SINE, 440, 1);
         Tone same = Tone.slide(Wave.SINE, 440, 440, 1);
         assertThat(tone).isNotEqualTo(tone.volume(0.5)).isEqualTo(same).hasSameHashCodeAs(same);
+    }
+
+    @Test
+    void anArpeggioOverlapsItsNotes() {
+        assertThat(Tone.arpeggio(Wave.SINE, 0.25, 1, 440, 660))
+                .isEqualTo(Tone.of(Wave.SINE, 440, 1).with(Tone.of(Wave.SINE, 660, 1), 0.25));
     }
 }

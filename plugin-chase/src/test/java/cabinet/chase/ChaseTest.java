@@ -31,7 +31,7 @@ class ChaseTest {
         double straight = flown(start("survival").press(Action.RIGHT));
         assertThat(straight).isGreaterThan(100);
         assertThat(flown(start("survival").press(Action.LEFT).press(Action.UP))).isCloseTo(straight, within(1e-6));
-        assertThat(flown(start("survival").axis(Action.DOWN, 0.5, 0))).isCloseTo(straight / 2, within(1.0));
+        assertThat(flown(start("survival").axis(Action.DOWN, 0.5))).isCloseTo(straight / 2, within(1.0));
     }
 
     @Test

@@ -2,7 +2,7 @@ package cabinet.slidepuzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cabinet.runtime.draw.Drawn;
+import cabinet.runtime.testkit.Drawn;
 import cabinet.runtime.testkit.GameDriver;
 import cabinet.runtime.testkit.GameSetup;
 import cabinet.slidepuzzle.view.Look;

@@ -1,7 +1,7 @@
 package cabinet.slidepuzzle;
 
 import cabinet.api.Click;
-import cabinet.runtime.draw.Drawn;
+import cabinet.runtime.testkit.Drawn;
 import cabinet.runtime.testkit.GameDriver;
 import cabinet.runtime.testkit.GameSetup;
 import cabinet.slidepuzzle.modes.BoardSize;

@@ -51,14 +51,14 @@ public final class TetrisPlugin implements GamePlugin {
         bind(listing, Action.COPY_BOARD, Key.COPY);
         bind(listing, Action.CLEAR_BOARD, Key.BACKSPACE, Key.DELETE, Key.PAD_RIGHT_STICK_BUTTON);
         // None of these is a key of seat 0, so the first player keeps the controls of every other mode.
-        listing.keys(1, Action.LEFT, Key.J, Key.NUMPAD_4)
-                .keys(1, Action.RIGHT, Key.L, Key.NUMPAD_6)
-                .keys(1, Action.SOFT_DROP, Key.K, Key.NUMPAD_5)
-                .keys(1, Action.HARD_DROP, Key.M, Key.NUMPAD_0)
-                .keys(1, Action.ROTATE_CW, Key.I, Key.NUMPAD_8)
-                .keys(1, Action.ROTATE_CCW, Key.U, Key.NUMPAD_7)
-                .keys(1, Action.ROTATE_180, Key.P, Key.NUMPAD_1)
-                .keys(1, Action.HOLD, Key.O, Key.NUMPAD_9);
+        listing.keys(Action.LEFT, 1, Key.J, Key.NUMPAD_4)
+                .keys(Action.RIGHT, 1, Key.L, Key.NUMPAD_6)
+                .keys(Action.SOFT_DROP, 1, Key.K, Key.NUMPAD_5)
+                .keys(Action.HARD_DROP, 1, Key.M, Key.NUMPAD_0)
+                .keys(Action.ROTATE_CW, 1, Key.I, Key.NUMPAD_8)
+                .keys(Action.ROTATE_CCW, 1, Key.U, Key.NUMPAD_7)
+                .keys(Action.ROTATE_180, 1, Key.P, Key.NUMPAD_1)
+                .keys(Action.HOLD, 1, Key.O, Key.NUMPAD_9);
     }
 
     private static void bind(Listing listing, Action action, Key... keys) {

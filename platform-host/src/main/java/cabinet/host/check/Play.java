@@ -1,6 +1,6 @@
 package cabinet.host.check;
 
-import cabinet.api.Option;
+import cabinet.api.HostAccess.Scope;
 import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.script.InputScript;
@@ -14,7 +14,7 @@ import java.util.Map;
  */
 public record Play(InputScript script, Map<String, String> cosmetics, String runOptions, boolean random) {
     public static Play scripted(InputScript script, RunPlan plan) {
-        return new Play(script, plan.values(Option.Scope.COSMETIC, 0), "", false);
+        return new Play(script, plan.values(Scope.COSMETIC, 0), "", false);
     }
 
     Header header() {

@@ -1,7 +1,7 @@
 package cabinet.host.check;
 
 import cabinet.api.Dice;
-import cabinet.api.Option;
+import cabinet.api.HostAccess.Scope;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.catalog.OptionInfo;
@@ -45,7 +45,7 @@ final class RandomPlay {
             script.add(points ? pointerLine() : actionLine(script.header().seats()));
             script.add("wait " + dice.below(2 * game.tickRate() / EVENTS_A_SECOND + 1));
         }
-        return new Play(script, plan.values(Option.Scope.COSMETIC, 0), runOptions.toString(), true);
+        return new Play(script, plan.values(Scope.COSMETIC, 0), runOptions.toString(), true);
     }
 
     private String valueOf(OptionInfo option) {

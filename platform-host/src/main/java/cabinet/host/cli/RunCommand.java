@@ -1,6 +1,6 @@
 package cabinet.host.cli;
 
-import cabinet.api.Option.Scope;
+import cabinet.api.HostAccess.Scope;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.window.WindowUnavailableException;
 import cabinet.runtime.catalog.RunPlan;

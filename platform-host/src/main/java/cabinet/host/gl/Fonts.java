@@ -1,5 +1,6 @@
 package cabinet.host.gl;
 
+import cabinet.api.HostAccess.Weight;
 import cabinet.api.TextStyle;
 import cabinet.runtime.draw.TextRun;
 import java.nio.file.Path;
@@ -14,7 +15,7 @@ public final class Fonts {
     private static final int IDS_PER_WEIGHT = 1 << 21;
 
     private final SystemFonts system;
-    private final @Nullable Font[] weights = new Font[TextStyle.Weight.values().length];
+    private final @Nullable Font[] weights = new Font[Weight.values().length];
     private final TextRun run = new TextRun();
     private final TextLayout layout;
 
@@ -30,7 +31,7 @@ public final class Fonts {
 
     /** Loads every weight now, and returns this. */
     public Fonts preload() {
-        for (TextStyle.Weight weight : TextStyle.Weight.values()) {
+        for (Weight weight : Weight.values()) {
             font(weight);
         }
         return this;
@@ -48,13 +49,13 @@ public final class Fonts {
         return layout.lineCount();
     }
 
-    Font font(TextStyle.Weight weight) {
+    Font font(Weight weight) {
         Font font = weights[weight.ordinal()];
         if (font == null) {
-            String file = weight == TextStyle.Weight.REGULAR
+            String file = weight == Weight.REGULAR
                     ? "Inter-Regular.otf"
-                    : weight == TextStyle.Weight.MEDIUM ? "Inter-SemiBold.otf" : "Inter-Bold.otf";
-            font = new Font(file, weight != TextStyle.Weight.REGULAR, weight.ordinal() * IDS_PER_WEIGHT, system);
+                    : weight == Weight.MEDIUM ? "Inter-SemiBold.otf" : "Inter-Bold.otf";
+            font = new Font(file, weight != Weight.REGULAR, weight.ordinal() * IDS_PER_WEIGHT, system);
             weights[weight.ordinal()] = font;
         }
         return font;

@@ -1,6 +1,6 @@
 package cabinet.host.gl;
 
-import cabinet.api.TextStyle;
+import cabinet.api.HostAccess.Align;
 import cabinet.runtime.draw.TextRun;
 import java.util.Arrays;
 
@@ -43,7 +43,7 @@ final class TextLayout {
         Font font = fonts.font(text.weight());
         size = text.size();
         spacing = Float.isFinite(text.spacing()) ? text.spacing() : 0;
-        alignment = text.align() == TextStyle.Align.LEFT ? 0 : text.align() == TextStyle.Align.CENTER ? 0.5f : 1;
+        alignment = text.align() == Align.LEFT ? 0 : text.align() == Align.CENTER ? 0.5f : 1;
         shape(text, font);
         double room = Float.isNaN(text.maxWidth()) ? Double.POSITIVE_INFINITY : text.maxWidth() / size;
         lineCount = 0;

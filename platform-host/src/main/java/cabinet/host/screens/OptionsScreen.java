@@ -1,6 +1,6 @@
 package cabinet.host.screens;
 
-import cabinet.api.Option;
+import cabinet.api.HostAccess.Scope;
 import cabinet.host.input.Binding;
 import cabinet.host.input.Bindings;
 import cabinet.host.shell.Services;
@@ -53,7 +53,7 @@ final class OptionsScreen extends FormScreen {
     private List<Row> optionRows(int seat) {
         Settings settings = app.settings();
         return game.optionsOf(mode).stream()
-                .filter(option -> seat == 0 || option.scope() == Option.Scope.HANDLING)
+                .filter(option -> seat == 0 || option.scope() == Scope.HANDLING)
                 .sorted(Comparator.comparing(OptionInfo::scope))
                 .<Row>map(option -> new ValueRow(
                         option,

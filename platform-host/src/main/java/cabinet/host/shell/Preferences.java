@@ -1,6 +1,6 @@
 package cabinet.host.shell;
 
-import cabinet.api.Option;
+import cabinet.api.HostAccess.Scope;
 import cabinet.host.audio.Audio;
 import cabinet.host.input.Bindings;
 import cabinet.host.input.InputService;
@@ -103,10 +103,6 @@ public final class Preferences {
             }
         }
         return new Look(
-                plan.values(Option.Scope.COSMETIC, 0),
-                labels,
-                settings.reducedMotion(),
-                settings.colorBlind(),
-                overlay);
+                plan.values(Scope.COSMETIC, 0), labels, settings.reducedMotion(), settings.colorBlind(), overlay);
     }
 }

@@ -1,6 +1,6 @@
 package cabinet.host.store;
 
-import cabinet.api.Option;
+import cabinet.api.HostAccess.Scope;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.catalog.OptionInfo;
@@ -42,7 +42,7 @@ final class SettingNames {
 
     static List<String> option(GameInfo game, ModeInfo mode, OptionInfo option, int seat) {
         boolean ofMode = mode.options().stream().anyMatch(own -> own.id().equals(option.id()));
-        int ownSeat = option.scope() == Option.Scope.HANDLING ? seat : 0;
+        int ownSeat = option.scope() == Scope.HANDLING ? seat : 0;
         return in(options(game.id(), ofMode ? mode.id() : null, ownSeat), option.id());
     }
 

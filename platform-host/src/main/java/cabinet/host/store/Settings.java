@@ -2,7 +2,7 @@ package cabinet.host.store;
 
 import static java.util.Objects.requireNonNull;
 
-import cabinet.api.Option;
+import cabinet.api.HostAccess.Scope;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.catalog.OptionInfo;
@@ -180,7 +180,7 @@ public final class Settings {
     private void reportUndeclared(GameInfo game, @Nullable String mode, List<OptionInfo> declared, int seat) {
         List<String> table = SettingNames.options(game.id(), mode, seat);
         List<String> known = declared.stream()
-                .filter(option -> seat == 0 || option.scope() == Option.Scope.HANDLING)
+                .filter(option -> seat == 0 || option.scope() == Scope.HANDLING)
                 .map(OptionInfo::id)
                 .toList();
         for (SettingsText.Setting setting : file.text().all()) {

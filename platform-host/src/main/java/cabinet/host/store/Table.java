@@ -1,6 +1,6 @@
 package cabinet.host.store;
 
-import cabinet.api.Option;
+import cabinet.api.HostAccess.Scope;
 import cabinet.api.Outcome;
 import cabinet.api.Ranking;
 import cabinet.api.Times;
@@ -32,7 +32,7 @@ public record Table(String game, String mode, int stage, Map<String, String> rul
                 plan.game().id(),
                 plan.mode().id(),
                 plan.stage(),
-                plan.values(Option.Scope.RULES, 0),
+                plan.values(Scope.RULES, 0),
                 false,
                 plan.mode().ranking());
     }

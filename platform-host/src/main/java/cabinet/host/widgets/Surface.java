@@ -5,8 +5,8 @@ import cabinet.host.gl.Placement;
 import cabinet.host.gl.Renderer;
 import cabinet.host.gl.Textures;
 import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.draw.Described;
 import cabinet.runtime.draw.DrawList;
-import cabinet.runtime.draw.Drawn;
 import cabinet.runtime.draw.RecordingCanvas;
 import cabinet.runtime.draw.View;
 import java.util.ArrayList;
@@ -122,7 +122,7 @@ public final class Surface {
         canvas.end();
         if (notingTexts) {
             list.describe().stream()
-                    .map(Drawn::text)
+                    .map(Described::text)
                     .filter(text -> !text.isEmpty())
                     .forEach(texts::add);
         }

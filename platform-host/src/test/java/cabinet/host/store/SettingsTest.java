@@ -13,7 +13,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cabinet.api.Option;
+import cabinet.api.HostAccess.Scope;
 import cabinet.host.input.Bindings;
 import cabinet.runtime.catalog.RunPlan;
 import java.io.IOException;
@@ -75,8 +75,8 @@ class SettingsTest extends StoreFixture {
         RunPlan plan = read.fill(new RunPlan(INFO, "sprint", null));
         assertThat(plan.header(0, "", 0, Map.of()).handling())
                 .containsExactly(Map.of("das", "167"), Map.of("das", "80"));
-        assertThat(plan.values(Option.Scope.RULES, 0)).isEqualTo(Map.of("lines", "20"));
-        assertThat(plan.values(Option.Scope.COSMETIC, 0)).isEqualTo(Map.of("ghost", "false"));
+        assertThat(plan.values(Scope.RULES, 0)).isEqualTo(Map.of("lines", "20"));
+        assertThat(plan.values(Scope.COSMETIC, 0)).isEqualTo(Map.of("ghost", "false"));
         assertThat(problems).isEmpty();
 
         TomlParseResult toml = Toml.parse(home.settings());
@@ -151,8 +151,8 @@ class SettingsTest extends StoreFixture {
                 """.getBytes(UTF_8));
         settings.setLastPlayed(GAME, "sprint");
         RunPlan plan = settings.fill(new RunPlan(INFO, "sprint", null));
-        assertThat(plan.values(Option.Scope.HANDLING, 0)).containsEntry("das", "167");
-        assertThat(plan.values(Option.Scope.COSMETIC, 0)).containsEntry("ghost", "true");
+        assertThat(plan.values(Scope.HANDLING, 0)).containsEntry("das", "167");
+        assertThat(plan.values(Scope.COSMETIC, 0)).containsEntry("ghost", "true");
         assertThat(problems).hasSize(3);
         assertThat(problems.get(0)).contains("line 4: a ] is missing");
         assertThat(problems.get(1)).contains("line 2: Option das must be a whole number from 0 to 500");

@@ -10,9 +10,4 @@ import cabinet.api.Sound;
  * @param channels 1 or 2
  * @param pcm signed 16-bit samples, with the channels of each frame side by side; never changed
  */
-public record Samples(int id, int sampleRate, int channels, short[] pcm) implements Sound {
-    @Override
-    public double seconds() {
-        return (double) pcm.length / channels / sampleRate;
-    }
-}
+public record Samples(int id, int sampleRate, int channels, short[] pcm) implements Sound {}

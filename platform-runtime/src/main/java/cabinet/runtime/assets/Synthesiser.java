@@ -1,11 +1,12 @@
 package cabinet.runtime.assets;
 
+import cabinet.api.HostAccess;
 import cabinet.api.Tone;
 import cabinet.api.Tone.Wave;
 import java.util.Arrays;
 
 /** Turns a tone into samples. Every note rises from silence and falls back to it, and a loud mix is turned down. */
-public final class Synthesiser implements Tone.Visitor {
+public final class Synthesiser {
     static final int RATE = 44_100;
     static final int LONGEST_SECONDS = 60;
 
@@ -24,12 +25,14 @@ public final class Synthesiser implements Tone.Visitor {
 
     public static Samples render(int id, Tone tone) {
         Synthesiser synthesiser = new Synthesiser();
-        tone.accept(synthesiser);
+        for (HostAccess.Note note : HostAccess.notes(tone)) {
+            synthesiser.note(
+                    note.wave(), note.start(), note.seconds(), note.fromHertz(), note.toHertz(), note.volume());
+        }
         return new Samples(id, RATE, 1, synthesiser.pcm());
     }
 
-    @Override
-    public void note(Wave wave, double start, double seconds, double fromHertz, double toHertz, double volume) {
+    private void note(Wave wave, double start, double seconds, double fromHertz, double toHertz, double volume) {
         if (!(start >= 0 && seconds >= 0 && start + seconds <= LONGEST_SECONDS)) {
             throw new IllegalArgumentException("A tone lasts from 0 to " + LONGEST_SECONDS + " seconds, but a note of "
                     + seconds + " seconds begins at " + start);

@@ -122,7 +122,7 @@ final class ListingBuilder implements Listing {
     }
 
     @Override
-    public Listing keys(int seat, Enum<?> action, Key... keys) {
+    public Listing keys(Enum<?> action, int seat, Key... keys) {
         within("seat", seat, 1, Header.MOST_SEATS - 1);
         ActionInfo declared = actions.get(Ids.of(action));
         if (declared == null) {

@@ -2,6 +2,8 @@ package cabinet.runtime.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import cabinet.api.HostAccess;
+import cabinet.api.HostAccess.Scope;
 import cabinet.api.Option;
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.Ids;
@@ -27,7 +29,7 @@ public record OptionInfo(
         String id,
         String label,
         String help,
-        Option.Scope scope,
+        Scope scope,
         String unit,
         String initial,
         int min,
@@ -41,7 +43,7 @@ public record OptionInfo(
 
     public static OptionInfo of(Option<?> option) {
         Parts parts = new Parts();
-        option.accept(parts);
+        HostAccess.visit(option, parts);
         return parts.build();
     }
 
@@ -118,7 +120,7 @@ public record OptionInfo(
                 in.id(),
                 GameInfo.readLine(in),
                 GameInfo.readLine(in),
-                in.constant(Option.Scope.class),
+                in.constant(Scope.class),
                 GameInfo.readLine(in),
                 in.id(),
                 in.fixedInt(),
@@ -134,7 +136,7 @@ public record OptionInfo(
         return option;
     }
 
-    private static final class Parts implements Option.Visitor {
+    private static final class Parts implements HostAccess.OptionVisitor {
         private final List<String> values = new ArrayList<>();
         private final Map<String, String> names = new TreeMap<>();
         private @Nullable Supplier<OptionInfo> builder;
@@ -143,7 +145,7 @@ public record OptionInfo(
         private int step = 1;
 
         @Override
-        public void common(String id, String label, String help, Option.Scope scope, String unit, Object initial) {
+        public void common(String id, String label, String help, Scope scope, String unit, Object initial) {
             builder = () -> new OptionInfo(
                     id, label, help, scope, unit, text(initial), min, max, step, List.copyOf(values), names);
         }

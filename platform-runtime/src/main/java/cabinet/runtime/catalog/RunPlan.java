@@ -1,6 +1,6 @@
 package cabinet.runtime.catalog;
 
-import cabinet.api.Option;
+import cabinet.api.HostAccess.Scope;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.text.BadInputException;
 import java.util.HashMap;
@@ -89,7 +89,7 @@ public final class RunPlan {
     }
 
     /** The value of every option of one scope. */
-    public Map<String, String> values(Option.Scope scope, int seat) {
+    public Map<String, String> values(Scope scope, int seat) {
         Map<String, String> values = new TreeMap<>();
         for (OptionInfo option : game.optionsOf(mode)) {
             if (option.scope() == scope) {
@@ -101,9 +101,9 @@ public final class RunPlan {
 
     /** @param startedAt milliseconds since 1970 */
     public Header header(long seed, String jarHash, long startedAt, Map<String, String> remembered) {
-        Map<String, String> rules = values(Option.Scope.RULES, 0);
+        Map<String, String> rules = values(Scope.RULES, 0);
         List<Map<String, String>> handling = IntStream.range(0, mode.seats(rules))
-                .mapToObj(seat -> values(Option.Scope.HANDLING, seat))
+                .mapToObj(seat -> values(Scope.HANDLING, seat))
                 .toList();
         return new Header(
                 game.id(),

@@ -69,6 +69,20 @@ public final class Collider implements Collisions {
     }
 
     @Override
+    public @Nullable Hit sweep(Shape moving, double dx, double dy, List<Shape> still) {
+        Hit first = null;
+        int index = 0;
+        for (Shape shape : still) {
+            Hit hit = shape.equals(moving) ? null : sweep(moving, dx, dy, shape);
+            if (hit != null && (first == null || hit.time() < first.time())) {
+                first = new Sweep.Contact(hit.time(), hit.normalX(), hit.normalY(), index);
+            }
+            index++;
+        }
+        return first;
+    }
+
+    @Override
     public @Nullable Hit sweep(Shape moving, double dx, double dy, Mask mask) {
         Hit hit = sweep.against(moving, dx, dy, mask);
         if (overlay != null) {

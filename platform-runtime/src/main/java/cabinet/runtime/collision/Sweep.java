@@ -19,7 +19,7 @@ final class Sweep {
     private static final int BOTTOM = 8;
     private static final int ALL_SIDES = LEFT | RIGHT | TOP | BOTTOM;
 
-    private record Contact(double time, double normalX, double normalY) implements Hit {}
+    record Contact(double time, double normalX, double normalY, int index) implements Hit {}
 
     private double dx;
     private double dy;
@@ -205,10 +205,10 @@ final class Sweep {
             boolean overlaps = (still != null && Geometry.overlap(moving, x, y, still))
                     || (mask != null && Cells.overlap(moving, x, y, mask));
             if (!overlaps) {
-                return new Contact(earlier, normalX, normalY);
+                return new Contact(earlier, normalX, normalY, 0);
             }
             earlier = step < time ? time - step : 0;
         }
-        return new Contact(time, normalX, normalY);
+        return new Contact(time, normalX, normalY, 0);
     }
 }

@@ -1,5 +1,9 @@
 package cabinet.runtime.draw;
 
+import cabinet.api.HostAccess;
+import cabinet.api.HostAccess.Align;
+import cabinet.api.HostAccess.Lettering;
+import cabinet.api.HostAccess.Weight;
 import cabinet.api.TextStyle;
 import java.nio.IntBuffer;
 import java.util.Arrays;
@@ -26,8 +30,8 @@ final class Commands {
             + MAX_CHARACTERS * (TEXT_WORDS + 1 - QUADS_WORDS)
             + MAX_CORNERS * 2;
 
-    private static final TextStyle.Weight[] WEIGHTS = TextStyle.Weight.values();
-    private static final TextStyle.Align[] ALIGNS = TextStyle.Align.values();
+    private static final Weight[] WEIGHTS = Weight.values();
+    private static final Align[] ALIGNS = Align.values();
 
     private final TextRun text = new TextRun();
     private final float[] corners = new float[2 * DrawList.MAX_POLYGON_CORNERS];
@@ -71,17 +75,19 @@ final class Commands {
     }
 
     void addText(String text, double x, double y, double angle, double scale, TextStyle style, int color) {
+        Lettering lettering = HostAccess.lettering(style);
         int at = reserve(TEXT, TEXT_WORDS + text.length());
         words[at + 1] = text.length();
         words[at + 2] = color;
         put(at + 3, x);
         put(at + 4, y);
         put(at + 5, angle);
-        put(at + 6, style.size() * scale);
-        put(at + 7, style.maxWidth() * scale);
-        put(at + 8, style.spacing());
-        words[at + 9] = style.maxLines();
-        words[at + 10] = style.weight().ordinal() | style.align().ordinal() << 2 | (style.hasEvenDigits() ? 16 : 0);
+        put(at + 6, lettering.size() * scale);
+        put(at + 7, lettering.maxWidth() * scale);
+        put(at + 8, lettering.spacing());
+        words[at + 9] = lettering.maxLines();
+        words[at + 10] =
+                lettering.weight().ordinal() | lettering.align().ordinal() << 2 | (lettering.evenDigits() ? 16 : 0);
         for (int i = 0; i < text.length(); i++) {
             words[at + TEXT_WORDS + i] = text.charAt(i);
         }

@@ -5,16 +5,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Reads a draw list back as {@link Drawn} shapes. */
+/** Reads a draw list back as {@link Described} shapes. */
 final class Describer implements Painter {
     private final IntBuffer quads;
-    private final List<Drawn> drawn = new ArrayList<>();
+    private final List<Described> drawn = new ArrayList<>();
 
     Describer(IntBuffer quads) {
         this.quads = quads;
     }
 
-    List<Drawn> drawn() {
+    List<Described> drawn() {
         return Collections.unmodifiableList(drawn);
     }
 
@@ -25,7 +25,7 @@ final class Describer implements Painter {
         }
     }
 
-    private Drawn quadAt(int at) {
+    private Described quadAt(int at) {
         double left = Quad.left(quads, at);
         double top = Quad.top(quads, at);
         double across = Quad.right(quads, at) - left;
@@ -33,12 +33,12 @@ final class Describer implements Painter {
         double angle = Quad.angle(quads, at);
         double width = Math.abs(across * Math.cos(angle)) + Math.abs(down * Math.sin(angle));
         double height = Math.abs(across * Math.sin(angle)) + Math.abs(down * Math.cos(angle));
-        Drawn.Kind kind = switch (Quad.kind(quads, at)) {
-            case Quad.SPRITE, Quad.CUTOUT -> Drawn.Kind.SPRITE;
-            case Quad.GRADIENT -> Drawn.Kind.GRADIENT;
-            default -> Quad.border(quads, at) > 0 ? Drawn.Kind.OUTLINE : Drawn.Kind.FILL;
+        Described.Kind kind = switch (Quad.kind(quads, at)) {
+            case Quad.SPRITE, Quad.CUTOUT -> Described.Kind.SPRITE;
+            case Quad.GRADIENT -> Described.Kind.GRADIENT;
+            default -> Quad.border(quads, at) > 0 ? Described.Kind.OUTLINE : Described.Kind.FILL;
         };
-        return new Drawn(
+        return new Described(
                 kind, left + (across - width) / 2, top + (down - height) / 2, width, height, Quad.color(quads, at), "");
     }
 
@@ -47,7 +47,7 @@ final class Describer implements Painter {
 
     @Override
     public void text(TextRun text, float x, float y, float angle, int color) {
-        drawn.add(new Drawn(Drawn.Kind.TEXT, x, y, 0, 0, color, text.toString()));
+        drawn.add(new Described(Described.Kind.TEXT, x, y, 0, 0, color, text.toString()));
     }
 
     @Override
@@ -62,6 +62,6 @@ final class Describer implements Painter {
             top = Math.min(top, corners[i + 1]);
             bottom = Math.max(bottom, corners[i + 1]);
         }
-        drawn.add(new Drawn(Drawn.Kind.POLYGON, left, top, right - left, bottom - top, color, ""));
+        drawn.add(new Described(Described.Kind.POLYGON, left, top, right - left, bottom - top, color, ""));
     }
 }

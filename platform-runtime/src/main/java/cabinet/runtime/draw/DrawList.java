@@ -79,7 +79,7 @@ public final class DrawList implements AutoCloseable {
     }
 
     /** Returns what was drawn, from back to front. */
-    public List<Drawn> describe() {
+    public List<Described> describe() {
         Describer describer = new Describer(quads);
         replay(describer);
         return describer.drawn();

@@ -13,7 +13,7 @@ final class NoView implements View {
     }
 
     @Override
-    public long ticks() {
+    public double secondsSince(long tick) {
         return 0;
     }
 

@@ -1,6 +1,8 @@
 package cabinet.runtime.draw;
 
 import cabinet.api.Canvas;
+import cabinet.api.HostAccess;
+import cabinet.api.HostAccess.Lettering;
 import cabinet.api.Option;
 import cabinet.api.Sprite;
 import cabinet.api.TextStyle;
@@ -158,7 +160,8 @@ public final class RecordingCanvas implements Canvas {
 
     @Override
     public void text(String text, double x, double y, TextStyle style, int color) {
-        if (!text.isEmpty() && isFinite(x, y) && style.size() > 0 && Double.isFinite(style.size())) {
+        Lettering lettering = HostAccess.lettering(style);
+        if (!text.isEmpty() && isFinite(x, y) && lettering.size() > 0 && Double.isFinite(lettering.size())) {
             writer.text(text, pen.x(x, y), pen.y(x, y), style, pen.paint(color));
         }
     }
@@ -221,8 +224,8 @@ public final class RecordingCanvas implements Canvas {
     }
 
     @Override
-    public long ticks() {
-        return view.ticks();
+    public double secondsSince(long tick) {
+        return view.secondsSince(tick);
     }
 
     @Override

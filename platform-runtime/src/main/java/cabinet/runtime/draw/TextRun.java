@@ -1,13 +1,17 @@
 package cabinet.runtime.draw;
 
+import cabinet.api.HostAccess;
+import cabinet.api.HostAccess.Align;
+import cabinet.api.HostAccess.Lettering;
+import cabinet.api.HostAccess.Weight;
 import cabinet.api.TextStyle;
 
 /** Characters and how to set them. One instance is refilled for each text, so that a frame allocates nothing. */
 public final class TextRun implements CharSequence {
     private char[] characters = new char[128];
     private int length;
-    private TextStyle.Weight weight = TextStyle.Weight.REGULAR;
-    private TextStyle.Align align = TextStyle.Align.LEFT;
+    private Weight weight = Weight.REGULAR;
+    private Align align = Align.LEFT;
     private boolean evenDigits;
     private float size;
     private float maxWidth;
@@ -16,13 +20,18 @@ public final class TextRun implements CharSequence {
 
     /** Refills this run and returns it. */
     public TextRun set(String text, TextStyle style) {
-        setStyle(style.weight(), style.align(), style.hasEvenDigits());
-        setMeasures((float) style.size(), (float) style.maxWidth(), (float) style.spacing(), style.maxLines());
+        Lettering lettering = HostAccess.lettering(style);
+        setStyle(lettering.weight(), lettering.align(), lettering.evenDigits());
+        setMeasures(
+                (float) lettering.size(),
+                (float) lettering.maxWidth(),
+                (float) lettering.spacing(),
+                lettering.maxLines());
         text.getChars(0, text.length(), resize(text.length()), 0);
         return this;
     }
 
-    void setStyle(TextStyle.Weight weight, TextStyle.Align align, boolean evenDigits) {
+    void setStyle(Weight weight, Align align, boolean evenDigits) {
         this.weight = weight;
         this.align = align;
         this.evenDigits = evenDigits;
@@ -43,11 +52,11 @@ public final class TextRun implements CharSequence {
         return characters;
     }
 
-    public TextStyle.Weight weight() {
+    public Weight weight() {
         return weight;
     }
 
-    public TextStyle.Align align() {
+    public Align align() {
         return align;
     }
 

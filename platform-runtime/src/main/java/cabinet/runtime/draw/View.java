@@ -14,8 +14,8 @@ public interface View {
     /** See {@link Canvas#keyLabel}. */
     String keyLabel(Enum<?> action, int seat);
 
-    /** See {@link Canvas#ticks}. */
-    long ticks();
+    /** See {@link Canvas#secondsSince}. */
+    double secondsSince(long tick);
 
     /** See {@link Canvas#blend}. */
     double blend();

@@ -186,6 +186,11 @@ final class RunEffects implements Effects {
     }
 
     @Override
+    public boolean finished() {
+        return outcome != null;
+    }
+
+    @Override
     public void continueAfter(double seconds) {
         if (counts()) {
             continueAfter = seconds > 0 ? seconds : 0;

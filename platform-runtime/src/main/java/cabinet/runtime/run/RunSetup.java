@@ -1,6 +1,8 @@
 package cabinet.runtime.run;
 
 import cabinet.api.Dice;
+import cabinet.api.HostAccess;
+import cabinet.api.HostAccess.Scope;
 import cabinet.api.Option;
 import cabinet.api.Setup;
 import cabinet.runtime.catalog.DeclaredGame;
@@ -85,7 +87,7 @@ final class RunSetup implements Setup {
     }
 
     private static void refuseCosmetic(Option<?> option) {
-        if (OptionInfo.of(option).scope() == Option.Scope.COSMETIC) {
+        if (OptionInfo.of(option).scope() == Scope.COSMETIC) {
             throw new IllegalArgumentException(
                     "The option '" + option.id() + "' is cosmetic, so only render may read it, through Canvas.get");
         }
@@ -114,7 +116,7 @@ final class RunSetup implements Setup {
     long diceUse() {
         long sum = 0;
         for (Map.Entry<String, Dice> stream : streams.entrySet()) {
-            sum += (stream.getKey().hashCode() * 2L + 1) * stream.getValue().draws();
+            sum += (stream.getKey().hashCode() * 2L + 1) * HostAccess.draws(stream.getValue());
         }
         return sum;
     }

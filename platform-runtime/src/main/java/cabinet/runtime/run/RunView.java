@@ -83,8 +83,8 @@ final class RunView implements View {
     }
 
     @Override
-    public long ticks() {
-        return simulation.get().ticks();
+    public double secondsSince(long tick) {
+        return (simulation.get().clock.tick() - tick + blend) / header.tickRate();
     }
 
     @Override

@@ -17,13 +17,11 @@ final class SeatState implements Seat {
     private final boolean[] down = new boolean[SLOTS];
     private final double[] analog = new double[SLOTS];
     private final long[] pressedAt = new long[SLOTS];
-    private final long[] releasedAt = new long[SLOTS];
 
     SeatState(IdentityHashMap<Enum<?>, Integer> slots, Clock clock) {
         this.slots = slots;
         this.clock = clock;
         Arrays.fill(pressedAt, -1);
-        Arrays.fill(releasedAt, -1);
     }
 
     /** Applies a press, release or amount, and returns whether it changed anything. */
@@ -39,7 +37,9 @@ final class SeatState implements Seat {
             return false;
         }
         down[slot] = press;
-        (press ? pressedAt : releasedAt)[slot] = clock.tick();
+        if (press) {
+            pressedAt[slot] = clock.tick();
+        }
         return true;
     }
 
@@ -60,11 +60,6 @@ final class SeatState implements Seat {
     @Override
     public boolean pressed(Enum<?> action) {
         return pressedAt[slot(action)] == clock.tick();
-    }
-
-    @Override
-    public boolean released(Enum<?> action) {
-        return releasedAt[slot(action)] == clock.tick();
     }
 
     @Override

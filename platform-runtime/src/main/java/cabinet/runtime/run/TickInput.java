@@ -157,11 +157,6 @@ final class TickInput implements Input {
     }
 
     @Override
-    public boolean released(Enum<?> action) {
-        return seats[0].released(action);
-    }
-
-    @Override
     public boolean repeated(Enum<?> action) {
         return seats[0].repeated(action);
     }

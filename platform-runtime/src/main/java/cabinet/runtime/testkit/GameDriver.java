@@ -8,7 +8,6 @@ import cabinet.api.Sound;
 import cabinet.runtime.catalog.Declarations;
 import cabinet.runtime.catalog.DeclaredGame;
 import cabinet.runtime.draw.DrawList;
-import cabinet.runtime.draw.Drawn;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.State;
 import cabinet.runtime.run.Cue;
@@ -99,9 +98,9 @@ public final class GameDriver {
         return press(action, seat).release(action, seat);
     }
 
-    /** Queues an analog amount from 0 to 1, with a press or release if it crosses one half. */
-    public GameDriver axis(Enum<?> action, double amount, int seat) {
-        queued.addAll(Entry.push(seat(seat), index(action), amount));
+    /** Queues an analog amount from 0 to 1 by seat 0, with a press or release if it crosses one half. */
+    public GameDriver axis(Enum<?> action, double amount) {
+        queued.addAll(Entry.push(0, index(action), amount));
         return this;
     }
 
@@ -113,6 +112,11 @@ public final class GameDriver {
     /** Queues a pointer move and a tap of {@link Click#LEFT}. */
     public GameDriver click(double x, double y) {
         return point(x, y).tap(Click.LEFT);
+    }
+
+    /** Queues a pointer move and a tap of {@link Click#RIGHT}. */
+    public GameDriver rightClick(double x, double y) {
+        return point(x, y).tap(Click.RIGHT);
     }
 
     /** Queues a paste. */
@@ -166,7 +170,7 @@ public final class GameDriver {
         return state().outcome();
     }
 
-    /** Returns what the mode ranks by. */
+    /** Returns what the mode ranks by: the score, or in a timed mode the clock in milliseconds. */
     public long score() {
         return state().score();
     }
@@ -200,12 +204,12 @@ public final class GameDriver {
 
     /** Returns a fact that is a whole number. */
     public long number(String fact) {
-        return (Long) fact(fact);
+        return fact(fact, Long.class, "a whole number");
     }
 
     /** Returns a fact that is any number. */
     public double decimal(String fact) {
-        return ((Number) fact(fact)).doubleValue();
+        return fact(fact, Number.class, "a number").doubleValue();
     }
 
     /** Returns any fact as text. */
@@ -216,7 +220,7 @@ public final class GameDriver {
     /** Renders a frame, and returns its shapes from back to front. */
     public List<Drawn> draw() {
         explained(() -> run.draw(picture, 1));
-        return picture.describe();
+        return picture.describe().stream().map(Drawn::new).toList();
     }
 
     /** Renders a frame, and returns the text in it. */
@@ -264,6 +268,14 @@ public final class GameDriver {
 
     private State state() {
         return explained(run::state);
+    }
+
+    private <T> T fact(String id, Class<T> type, String wanted) {
+        Object value = fact(id);
+        if (!type.isInstance(value)) {
+            throw new IllegalArgumentException("The fact '" + id + "' is " + value + ", which is not " + wanted);
+        }
+        return type.cast(value);
     }
 
     private Object fact(String id) {

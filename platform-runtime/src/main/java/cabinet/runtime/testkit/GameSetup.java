@@ -1,5 +1,6 @@
 package cabinet.runtime.testkit;
 
+import cabinet.api.HostAccess.Scope;
 import cabinet.api.Option;
 import cabinet.runtime.catalog.DeclaredGame;
 import cabinet.runtime.catalog.OptionInfo;
@@ -55,12 +56,7 @@ public final class GameSetup {
 
     /** Sets an option for every seat. */
     public <T> GameSetup set(Option<T> option, T value) {
-        return set(option.id(), OptionInfo.text(value));
-    }
-
-    /** Sets an option for every seat, as {@code --set} does. */
-    public GameSetup set(String option, String value) {
-        choices.add(plan -> requireKnown(plan.set(option, value), option));
+        choices.add(plan -> requireKnown(plan.set(option.id(), OptionInfo.text(value)), option.id()));
         return this;
     }
 
@@ -113,7 +109,7 @@ public final class GameSetup {
         LoadedGame loaded = new LoadedGame(game, cacheFolder, new Pulse());
         Run run = GameDriver.explained(
                 () -> new Run(loaded, new Journal(plan.header(seed, "", 0, new TreeMap<>(remembered))), true));
-        Look plain = Look.plain(game.info(), plan.values(Option.Scope.COSMETIC, 0));
+        Look plain = Look.plain(game.info(), plan.values(Scope.COSMETIC, 0));
         run.setLook(new Look(plain.cosmetics(), plain.keyLabels(), reducedMotion, colorBlind, false));
         if (!colliding) {
             run.skipCollide();

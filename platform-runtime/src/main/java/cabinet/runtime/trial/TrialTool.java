@@ -2,8 +2,8 @@ package cabinet.runtime.trial;
 
 import cabinet.api.Terminal;
 import cabinet.api.Tool;
+import cabinet.runtime.draw.Described;
 import cabinet.runtime.draw.DrawList;
-import cabinet.runtime.draw.Drawn;
 import cabinet.runtime.journal.Cursor;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Journal;
@@ -143,7 +143,7 @@ public final class TrialTool implements Tool {
         run.draw(picture, 1);
         int shapes = 0;
         int words = 0;
-        for (Drawn drawn : picture.describe()) {
+        for (Described drawn : picture.describe()) {
             shapes = Objects.hash(shapes, drawn.x(), drawn.y(), drawn.width(), drawn.height(), drawn.color());
             words = Objects.hash(words, drawn.text());
         }

@@ -69,7 +69,8 @@ class JarAssetsTest {
         assertThat(assets.images().get(1).argb()).containsExactly(0, 0xFF010203);
         assertThat(assets.sound(Tone.of(Tone.Wave.SINE, 440, 0.1)))
                 .isSameAs(assets.sound(Tone.of(Tone.Wave.SINE, 440, 0.1)));
-        assertThat(assets.sound(Tone.of(Tone.Wave.SINE, 440, 0.2)).seconds()).isEqualTo(0.2);
+        assertThat(((Samples) assets.sound(Tone.of(Tone.Wave.SINE, 440, 0.2))).pcm())
+                .hasSize(Synthesiser.RATE / 5);
         assertThat(assets.sounds()).extracting(Samples::id).containsExactly(0, 1);
     }
 }

@@ -46,7 +46,7 @@ class WavTest {
         Samples samples = Wav.decode(0, wav(encoding, extensible, 2, bits, hex));
         assertThat(samples.pcm()).containsExactly(16_384, encoding == 3 ? -32_767 : -32_768);
         assertThat(samples.channels()).isEqualTo(2);
-        assertThat(samples.seconds()).isEqualTo(1.0 / 22_050);
+        assertThat(samples.pcm()).hasSize(samples.channels());
     }
 
     @Test

@@ -3,10 +3,11 @@ package cabinet.runtime.collision;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import cabinet.api.Hit;
 import cabinet.api.Mask;
 import cabinet.api.Shape;
+import cabinet.runtime.draw.Described;
 import cabinet.runtime.draw.DrawList;
-import cabinet.runtime.draw.Drawn;
 import cabinet.runtime.draw.RecordingCanvas;
 import cabinet.runtime.draw.View;
 import com.sun.management.ThreadMXBean;
@@ -38,6 +39,17 @@ class ColliderTest {
     }
 
     @Test
+    void aSweepThroughAListNamesTheNearestAndTheEarlierOfATie() {
+        Shape ball = Shape.circle(0, 0, 5);
+        List<Shape> shapes =
+                List.of(ball, Shape.box(90, 0, 10, 10), Shape.box(60, 5, 10, 10), Shape.box(60, -5, 10, 10));
+        Hit hit = collider.sweep(ball, 100, 0, shapes);
+        assertThat(hit.index()).isEqualTo(2);
+        assertThat(List.of(hit.time(), hit.normalX(), hit.normalY())).containsExactly(0.5, -1.0, 0.0);
+        assertThat(collider.sweep(ball, 40, 0, shapes)).isNull();
+    }
+
+    @Test
     void keepsAShapeInsideByTheLeastMove() {
         Shape room = Shape.box(50, 50, 100, 100);
         Shape ball = Shape.circle(-20, 30, 5);
@@ -66,14 +78,14 @@ class ColliderTest {
         assertThat(hit).isFalse();
     }
 
-    private List<Drawn> overlay() {
+    private List<Described> overlay() {
         try (DrawList list = DrawList.local()) {
             RecordingCanvas canvas = new RecordingCanvas(View.NONE);
             canvas.begin(list);
             collider.drawOverlay(canvas);
             canvas.end();
             return list.describe().stream()
-                    .filter(drawn -> drawn.kind() == Drawn.Kind.OUTLINE)
+                    .filter(drawn -> drawn.kind() == Described.Kind.OUTLINE)
                     .toList();
         }
     }
@@ -87,7 +99,7 @@ class ColliderTest {
         collider.overlap(ball, Shape.box(5, 5, 8, 8));
         collider.overlap(ball, Shape.box(50, 5, 8, 8));
         collider.overlap(ball, Reference.mask("..#"));
-        List<Drawn> outlines = overlay();
+        List<Described> outlines = overlay();
         assertThat(outlines).extracting(drawn -> Math.round(drawn.x())).containsExactly(3L, 1L, 46L, 20L);
         assertThat(outlines.get(0).color())
                 .isEqualTo(outlines.get(1).color())

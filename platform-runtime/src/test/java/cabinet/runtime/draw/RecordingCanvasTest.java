@@ -34,7 +34,7 @@ class RecordingCanvasTest {
 
     private List<String> drawn(Consumer<Canvas> drawing) {
         record(drawing);
-        return list.describe().stream().map(Drawn::toString).toList();
+        return list.describe().stream().map(Described::toString).toList();
     }
 
     @Test

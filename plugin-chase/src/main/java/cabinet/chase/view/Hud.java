@@ -56,7 +56,7 @@ public final class Hud {
             canvas.circle(104 + 24 * pip, MIDDLE, 9 * filled, Scene.GOLD);
         }
         if (halo.ready()) {
-            canvas.text("Press " + canvas.keyLabel(Action.SHINE, 0) + " to shine", 232, MIDDLE, NOTE, Scene.GOLD);
+            canvas.text("Press " + canvas.keyLabel(Action.SHINE) + " to shine", 232, MIDDLE, NOTE, Scene.GOLD);
         } else {
             canvas.text("Fly close to roaches to charge", 232, MIDDLE, NOTE, Colors.MUTED);
         }

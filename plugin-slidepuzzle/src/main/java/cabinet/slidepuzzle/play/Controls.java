@@ -49,7 +49,7 @@ public final class Controls {
      */
     Optional<Push> pointer(Event event, Tray tray) {
         int before = pointedCell;
-        pointedCell = tray.placement().cellAt(event.x(), event.y());
+        pointedCell = tray.cellAt(event.x(), event.y());
         if (pointedCell == Grid.NOWHERE) {
             return Optional.empty();
         }

@@ -47,10 +47,4 @@ public record Placement(Grid grid, double left, double top, double pitch) {
     public double y(int cell) {
         return top + pitch * grid.row(cell);
     }
-
-    /** Returns the cell under a point, or {@link Grid#NOWHERE} outside the grid. */
-    public int cellAt(double x, double y) {
-        boolean inside = x >= left && x < left + width() && y >= top && y < top + height();
-        return inside ? grid.cell((int) ((x - left) / pitch), (int) ((y - top) / pitch)) : Grid.NOWHERE;
-    }
 }

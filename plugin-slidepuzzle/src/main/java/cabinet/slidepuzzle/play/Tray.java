@@ -37,6 +37,13 @@ public final class Tray {
                 >= push.tiles();
     }
 
+    /** Returns the cell under a point, or {@link Grid#NOWHERE} outside the tray. */
+    int cellAt(double x, double y) {
+        int column = walls.columnAt(x);
+        int row = walls.rowAt(y);
+        return walls.contains(column, row) ? board.grid().cell(column, row) : Grid.NOWHERE;
+    }
+
     /** Slides one tile into the blank, and returns that tile. */
     int slide(Direction direction) {
         int target = board.blank();

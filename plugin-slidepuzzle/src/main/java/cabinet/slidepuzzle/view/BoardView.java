@@ -2,6 +2,7 @@ package cabinet.slidepuzzle.view;
 
 import cabinet.api.Canvas;
 import cabinet.api.Colors;
+import cabinet.api.Ease;
 import cabinet.api.Sprite;
 import cabinet.slidepuzzle.play.Placement;
 import cabinet.slidepuzzle.play.Session;
@@ -61,8 +62,8 @@ final class BoardView {
             bumped |= mark.bump();
             if (slideSeconds > 0) {
                 double distance = mark.bump()
-                        ? BUMP_UNITS * Math.sin(Math.PI * Look.eased(age / BUMP_SECONDS))
-                        : -pitch * (1 - Look.eased(age / slideSeconds));
+                        ? BUMP_UNITS * Math.sin(Math.PI * Ease.out(age / BUMP_SECONDS))
+                        : -pitch * (1 - Ease.out(age / slideSeconds));
                 offsetX[mark.tile()] += mark.direction().dx() * distance;
                 offsetY[mark.tile()] += mark.direction().dy() * distance;
             }
@@ -95,7 +96,7 @@ final class BoardView {
         boolean moving = Look.slideSeconds(canvas) > 0;
         canvas.push();
         if (moving && session.dealtAt() > 0) {
-            canvas.fade(0.6 + 0.4 * Look.eased((now - session.dealtAt()) / DEAL_SECONDS));
+            canvas.fade(0.6 + 0.4 * Ease.out((now - session.dealtAt()) / DEAL_SECONDS));
         }
         for (int cell = 0; cell < grid.cells(); cell++) {
             int tile = board.at(cell);
@@ -114,7 +115,7 @@ final class BoardView {
                     Board.BLANK,
                     placement.x(board.blank()),
                     placement.y(board.blank()),
-                    Look.eased(sinceSolved - 0.3));
+                    Ease.out(sinceSolved - 0.3));
         } else if (session.controls().awaitsHover() && !session.isSolved() && !session.isWatching()) {
             canvas.ring(
                     placement.x(board.blank()) + placement.pitch() / 2,

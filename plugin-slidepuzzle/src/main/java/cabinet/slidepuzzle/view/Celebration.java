@@ -2,6 +2,7 @@ package cabinet.slidepuzzle.view;
 
 import cabinet.api.Canvas;
 import cabinet.api.Colors;
+import cabinet.api.Ease;
 import cabinet.api.TextStyle;
 import cabinet.slidepuzzle.play.Placement;
 
@@ -19,7 +20,7 @@ final class Celebration {
         if (!canvas.reducedMotion() && seconds < CONFETTI_SECONDS) {
             confetti(canvas, seconds);
         }
-        double shown = canvas.reducedMotion() ? 1 : Look.eased(seconds / 0.16);
+        double shown = canvas.reducedMotion() ? 1 : Ease.out(seconds / 0.16);
         canvas.push();
         canvas.translate(Placement.CENTER_X, Math.max(32, placement.top() - 20));
         canvas.scale(1.12 - 0.12 * shown);

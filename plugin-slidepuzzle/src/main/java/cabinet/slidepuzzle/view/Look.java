@@ -40,10 +40,4 @@ public final class Look {
     static double slideSeconds(Canvas canvas) {
         return canvas.reducedMotion() ? 0 : canvas.get(ANIMATION).seconds;
     }
-
-    /** Starts fast and comes gently to rest, as progress goes from 0 to 1. */
-    static double eased(double progress) {
-        double left = 1 - Math.max(0, Math.min(1, progress));
-        return 1 - left * left * left;
-    }
 }

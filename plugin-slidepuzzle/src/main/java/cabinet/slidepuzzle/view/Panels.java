@@ -140,7 +140,7 @@ final class Panels {
         } else if (hints.isThinking()) {
             column.line("Thinking\u2026", Colors.TEXT);
         } else {
-            String key = canvas.keyLabel(Action.HINT, 0);
+            String key = canvas.keyLabel(Action.HINT);
             String how = key.isEmpty() ? "Click Hint for the next move" : "Press " + key + " for the next move";
             switch (hints.silence()) {
                 case NOT_ASKED -> {}

@@ -59,8 +59,8 @@ public final class Brush {
         Mask mask = well.field().mask();
         int fromColumn = column;
         int fromRow = row;
-        column = cellAt(event.x(), mask.columnX(0), mask.columnX(1));
-        row = cellAt(event.y(), mask.rowY(0), mask.rowY(1));
+        column = nearby(mask.columnAt(event.x()));
+        row = nearby(mask.rowAt(event.y()));
         int steps = stroking ? Math.max(Math.abs(column - fromColumn), Math.abs(row - fromRow)) : 0;
         for (int step = 1; step <= steps; step++) {
             int x = fromColumn + Math.round((float) (column - fromColumn) * step / steps);
@@ -71,9 +71,8 @@ public final class Brush {
         }
     }
 
-    private static int cellAt(double coordinate, double firstEdge, double secondEdge) {
-        double cell = Math.floor((coordinate - firstEdge) / (secondEdge - firstEdge));
-        return (int) Math.max(-Field.HEIGHT, Math.min(Field.HEIGHT, cell));
+    private static int nearby(int cell) {
+        return Math.max(-Field.HEIGHT, Math.min(Field.HEIGHT, cell));
     }
 
     private static boolean inWell(int x, int y) {

@@ -19,37 +19,30 @@ final class Voices {
             .volume(0.6)
             .with(Tone.slide(Wave.NOISE, 2600, 500, 0.07).volume(0.2), 0);
     static final Tone LOCK = Tone.slide(Wave.TRIANGLE, 260, 170, 0.05).volume(0.3);
-    static final Tone CLEAR = arpeggio(Wave.TRIANGLE, 0.04, 0.16, 523.3, 784)
+    static final Tone CLEAR = Tone.arpeggio(Wave.TRIANGLE, 0.04, 0.16, 523.3, 784)
             .volume(0.35)
             .with(Tone.slide(Wave.NOISE, 7000, 2000, 0.16).volume(0.1), 0);
-    static final Tone DIFFICULT_CLEAR = arpeggio(Wave.TRIANGLE, 0.04, 0.3, 523.3, 659.3, 784, 1046.5)
+    static final Tone DIFFICULT_CLEAR = Tone.arpeggio(Wave.TRIANGLE, 0.04, 0.3, 523.3, 659.3, 784, 1046.5)
             .volume(0.28)
             .with(Tone.slide(Wave.NOISE, 9000, 1500, 0.35).volume(0.14), 0)
             .with(Tone.of(Wave.SINE, 130.8, 0.35).volume(0.3), 0);
-    static final Tone PERFECT_CLEAR = arpeggio(Wave.SINE, 0.07, 0.5, 784, 1046.5, 1318.5, 1568, 2093, 2637)
+    static final Tone PERFECT_CLEAR = Tone.arpeggio(Wave.SINE, 0.07, 0.5, 784, 1046.5, 1318.5, 1568, 2093, 2637)
             .volume(0.22);
     static final Tone FINESSE_FAULT = Tone.of(Wave.SQUARE, 110, 0.05).volume(0.06);
     static final Tone LEVEL_UP =
-            arpeggio(Wave.SQUARE, 0.07, 0.14, 587.3, 740, 880, 1174.7).volume(0.12);
+            Tone.arpeggio(Wave.SQUARE, 0.07, 0.14, 587.3, 740, 880, 1174.7).volume(0.12);
     static final Tone GARBAGE = Tone.slide(Wave.NOISE, 300, 900, 0.16)
             .volume(0.35)
             .with(Tone.slide(Wave.SAW, 60, 95, 0.16).volume(0.2), 0);
     static final Tone INCOMING = Tone.slide(Wave.SAW, 520, 260, 0.14).volume(0.14);
-    static final Tone DANGER = arpeggio(Wave.SQUARE, 0.13, 0.1, 466.2, 466.2).volume(0.12);
+    static final Tone DANGER =
+            Tone.arpeggio(Wave.SQUARE, 0.13, 0.1, 466.2, 466.2).volume(0.12);
     static final Tone TOP_OUT =
-            arpeggio(Wave.TRIANGLE, 0.13, 0.35, 392, 311.1, 261.6, 196).volume(0.35);
-    static final Tone WIN = arpeggio(Wave.TRIANGLE, 0.1, 0.45, 523.3, 659.3, 784, 1046.5, 1318.5)
+            Tone.arpeggio(Wave.TRIANGLE, 0.13, 0.35, 392, 311.1, 261.6, 196).volume(0.35);
+    static final Tone WIN = Tone.arpeggio(Wave.TRIANGLE, 0.1, 0.45, 523.3, 659.3, 784, 1046.5, 1318.5)
             .volume(0.3);
     static final Tone COUNT = Tone.of(Wave.SINE, 440, 0.14).volume(0.35);
     static final Tone EDIT = Tone.of(Wave.SINE, 990, 0.04).volume(0.2);
 
     private Voices() {}
-
-    private static Tone arpeggio(Wave wave, double secondsApart, double secondsEach, double... hertz) {
-        Tone tone = Tone.of(wave, hertz[0], secondsEach);
-        for (int note = 1; note < hertz.length; note++) {
-            tone = tone.with(Tone.of(wave, hertz[note], secondsEach), note * secondsApart);
-        }
-        return tone;
-    }
 }

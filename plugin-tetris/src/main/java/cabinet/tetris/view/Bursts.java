@@ -5,6 +5,7 @@ import static cabinet.tetris.view.Layout.WELL_WIDTH;
 
 import cabinet.api.Canvas;
 import cabinet.api.Colors;
+import cabinet.api.Ease;
 import cabinet.tetris.rules.Clear;
 import cabinet.tetris.rules.Cue;
 import cabinet.tetris.rules.Form;
@@ -85,15 +86,15 @@ final class Bursts {
             return;
         }
         boolean still = canvas.reducedMotion();
-        double height = still ? CELL : 2 + (CELL - 2) * (1 - Moments.ease(age));
-        double reach = still ? 0 : 18 * Moments.ease(age);
+        double height = still ? CELL : 2 + (CELL - 2) * (1 - Ease.out(age));
+        double reach = still ? 0 : 18 * Ease.out(age);
         int light = Colors.fade(Colors.mix(Colors.WHITE, color, age * 2), (still ? 0.25 : 0.8) * (1 - age));
         canvas.roundRect(-reach, y - height / 2, WELL_WIDTH + 2 * reach, height, 4, light);
     }
 
     private void drawSparks(Canvas canvas, int row, int color) {
         double age = moments.sinceNamed(0.5);
-        double flight = Moments.ease(age);
+        double flight = Ease.out(age);
         for (int spark = 0; spark < SPARKS_PER_ROW; spark++) {
             int noise = (row * 31 + spark + 1) * 0x9E3779B9;
             noise = (noise ^ noise >>> 15) * 0x85EBCA6B;

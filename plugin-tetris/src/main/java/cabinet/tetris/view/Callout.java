@@ -2,6 +2,7 @@ package cabinet.tetris.view;
 
 import cabinet.api.Canvas;
 import cabinet.api.Colors;
+import cabinet.api.Ease;
 import cabinet.api.TextStyle;
 import cabinet.tetris.rules.Clear;
 import cabinet.tetris.rules.Spin;
@@ -33,7 +34,7 @@ final class Callout {
             return;
         }
         Clear clear = moments.named();
-        double x = RIGHT - (canvas.reducedMotion() ? 0 : 16 * (1 - Moments.ease(moments.sinceNamed(0.16))));
+        double x = RIGHT - (canvas.reducedMotion() ? 0 : 16 * (1 - Ease.out(moments.sinceNamed(0.16))));
         canvas.push();
         canvas.fade(Math.min(1, opacity));
         if (clear.spin() != Spin.NONE) {

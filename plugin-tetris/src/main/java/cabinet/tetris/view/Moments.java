@@ -69,10 +69,4 @@ final class Moments implements Cue.Listener {
     int risenRows() {
         return risenRows;
     }
-
-    /** Starts fast and comes to rest at 1. */
-    static double ease(double fraction) {
-        double left = 1 - Math.max(0, Math.min(1, fraction));
-        return 1 - left * left * left;
-    }
 }

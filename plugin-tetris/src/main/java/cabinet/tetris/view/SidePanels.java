@@ -10,6 +10,7 @@ import static cabinet.tetris.view.Layout.WELL_WIDTH;
 
 import cabinet.api.Canvas;
 import cabinet.api.Colors;
+import cabinet.api.Ease;
 import cabinet.api.TextStyle;
 import cabinet.tetris.rules.Cue;
 import cabinet.tetris.rules.Field;
@@ -46,7 +47,7 @@ final class SidePanels {
         }
         PieceQueue queue = well.queue();
         drawPanel(canvas, "NEXT", RIGHT_PANEL_X, queue.previews());
-        double slide = canvas.reducedMotion() ? 0 : 12 * (1 - Moments.ease(moments.since(Cue.SPAWN, 0.1)));
+        double slide = canvas.reducedMotion() ? 0 : 12 * (1 - Ease.out(moments.since(Cue.SPAWN, 0.1)));
         for (int slot = 0; slot < queue.previews(); slot++) {
             Piece piece = queue.peek(slot);
             drawSlot(

@@ -7,6 +7,7 @@ import static cabinet.tetris.view.Layout.WELL_WIDTH;
 
 import cabinet.api.Canvas;
 import cabinet.api.Colors;
+import cabinet.api.Ease;
 import cabinet.api.TextStyle;
 import cabinet.tetris.modes.Options;
 import cabinet.tetris.rules.ClassicWell;
@@ -39,7 +40,7 @@ final class WellView {
     void draw(Canvas canvas, int pendingGarbage) {
         canvas.push();
         if (!canvas.reducedMotion()) {
-            canvas.translate(0, 3 * (1 - Moments.ease(moments.since(Cue.HARD_DROP, 0.14))));
+            canvas.translate(0, 3 * (1 - Ease.out(moments.since(Cue.HARD_DROP, 0.14))));
         }
         drawFrame(canvas, pendingGarbage);
         bursts.drawTrail(canvas);
@@ -97,7 +98,7 @@ final class WellView {
         // Only the classic rules pause after a clear, so only there can rows be seen to close the gap.
         boolean closing = well instanceof ClassicWell && !well.hasPiece() && !canvas.reducedMotion();
         long gaps = closing ? well.lastClear().rowBits() : 0;
-        double open = 1 - Moments.ease(moments.since(Cue.LOCK, 0.16) - 1.4);
+        double open = 1 - Ease.out(moments.since(Cue.LOCK, 0.16) - 1.4);
         int formerRow = 0;
         for (int row = 0; row < Math.min(field.height(), Layout.ROWS_DRAWN); row++, formerRow++) {
             formerRow += Long.numberOfTrailingZeros(~(gaps >>> formerRow));

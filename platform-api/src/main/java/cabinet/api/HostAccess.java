@@ -1,0 +1,100 @@
+package cabinet.api;
+
+import java.util.List;
+
+/**
+ * How the host reads the values that a game makes. This class is not part of the API: any release may change it.
+ *
+ * @hidden
+ */
+@SuppressWarnings("InvalidBlockTag") // Javadoc does allow it on a class.
+public final class HostAccess {
+    /** Who can read an option, and what it does to records. */
+    public enum Scope {
+        RULES,
+        HANDLING,
+        COSMETIC
+    }
+
+    /** Receives the parts of an option. */
+    public interface OptionVisitor {
+        /** Receives the parts that every option has. */
+        void common(String id, String label, String help, Scope scope, String unit, Object initial);
+
+        /** Receives the bounds of a range. */
+        void range(int min, int max, int step);
+
+        /** Receives, in order, each value of a toggle or choice. */
+        void value(Object value);
+
+        /** Receives each name given with {@link Option#naming}. */
+        void name(Object value, String name);
+    }
+
+    /** One note of a tone, which begins {@code start} seconds into the sound. */
+    public record Note(Tone.Wave wave, double start, double seconds, double fromHertz, double toHertz, double volume) {
+        Note shifted(double delay, double gain) {
+            return new Note(wave, start + delay, seconds, fromHertz, toHertz, volume * gain);
+        }
+    }
+
+    /** How heavy letters are. */
+    public enum Weight {
+        REGULAR,
+        MEDIUM,
+        BOLD
+    }
+
+    /** Which part of a line lies at the x given to {@link Canvas#text}. */
+    public enum Align {
+        LEFT,
+        CENTER,
+        RIGHT
+    }
+
+    /**
+     * The parts of a text style.
+     *
+     * @param maxWidth the width that text must fit, or infinity
+     * @param spacing the extra room between letters, as a fraction of the size
+     */
+    public record Lettering(
+            double size,
+            Weight weight,
+            Align align,
+            double maxWidth,
+            int maxLines,
+            double spacing,
+            boolean evenDigits) {
+        Lettering with(Weight newWeight, Align newAlign) {
+            return new Lettering(size, newWeight, newAlign, maxWidth, maxLines, spacing, evenDigits);
+        }
+
+        Lettering within(double width, int lines) {
+            return new Lettering(size, weight, align, width, lines, spacing, evenDigits);
+        }
+
+        Lettering spaced(double newSpacing, boolean even) {
+            return new Lettering(size, weight, align, maxWidth, maxLines, newSpacing, even);
+        }
+    }
+
+    private HostAccess() {}
+
+    public static void visit(Option<?> option, OptionVisitor visitor) {
+        option.accept(visitor);
+    }
+
+    public static List<Note> notes(Tone tone) {
+        return tone.notes;
+    }
+
+    public static Lettering lettering(TextStyle style) {
+        return style.parts;
+    }
+
+    /** Returns how many 64-bit values have been drawn. Replay checks compare it. */
+    public static long draws(Dice dice) {
+        return dice.draws;
+    }
+}
