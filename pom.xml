@@ -18,6 +18,7 @@
     <module>plugin-slidepuzzle</module>
     <module>plugin-chase</module>
     <module>distribution</module>
+    <module>examples</module>
     <module>acceptance</module>
     <module>benchmarks</module>
   </modules>
@@ -34,6 +35,7 @@
     <guava.version>33.5.0-jre</guava.version>
     <jackson.version>2.23.0</jackson.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <nullaway.packages>cabinet</nullaway.packages>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated.*
       -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF -Xep:ArrayRecordComponent:OFF -Xep:StringSplitter:OFF</errorprone.options>
   </properties>
@@ -273,7 +275,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=cabinet</arg>
+                    <arg>${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=${nullaway.packages}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
