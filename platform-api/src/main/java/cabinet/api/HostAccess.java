@@ -9,14 +9,22 @@ import java.util.List;
  */
 @SuppressWarnings("InvalidBlockTag") // Javadoc does allow it on a class.
 public final class HostAccess {
-    /** Who can read an option, and what it does to records. */
+    /**
+     * Who can read an option, and what it does to records.
+     *
+     * @hidden
+     */
     public enum Scope {
         RULES,
         HANDLING,
         COSMETIC
     }
 
-    /** Receives the parts of an option. */
+    /**
+     * Receives the parts of an option.
+     *
+     * @hidden
+     */
     public interface OptionVisitor {
         /** Receives the parts that every option has. */
         void common(String id, String label, String help, Scope scope, String unit, Object initial);
@@ -31,21 +39,33 @@ public final class HostAccess {
         void name(Object value, String name);
     }
 
-    /** One note of a tone, which begins {@code start} seconds into the sound. */
+    /**
+     * One note of a tone, which begins {@code start} seconds into the sound.
+     *
+     * @hidden
+     */
     public record Note(Tone.Wave wave, double start, double seconds, double fromHertz, double toHertz, double volume) {
         Note shifted(double delay, double gain) {
             return new Note(wave, start + delay, seconds, fromHertz, toHertz, volume * gain);
         }
     }
 
-    /** How heavy letters are. */
+    /**
+     * How heavy letters are.
+     *
+     * @hidden
+     */
     public enum Weight {
         REGULAR,
         MEDIUM,
         BOLD
     }
 
-    /** Which part of a line lies at the x given to {@link Canvas#text}. */
+    /**
+     * Which part of a line lies at the x given to {@link Canvas#text}.
+     *
+     * @hidden
+     */
     public enum Align {
         LEFT,
         CENTER,
@@ -57,6 +77,7 @@ public final class HostAccess {
      *
      * @param maxWidth the width that text must fit, or infinity
      * @param spacing the extra room between letters, as a fraction of the size
+     * @hidden
      */
     public record Lettering(
             double size,
