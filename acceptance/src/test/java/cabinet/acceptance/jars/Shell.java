@@ -35,6 +35,11 @@ public record Shell(Path home, Path plugins) {
             return parse(lines.get(lines.size() - 1));
         }
 
+        /** All of standard output as JSON. */
+        public JsonNode document() {
+            return parse(out);
+        }
+
         private static JsonNode parse(String line) {
             try {
                 return JSON.readTree(line);

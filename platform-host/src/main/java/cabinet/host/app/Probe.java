@@ -90,6 +90,7 @@ final class Probe {
         writeTexts(out, "texts", app.surface().textsDrawn());
         if (top instanceof LauncherScreen launcher) {
             out.writeStringField("selected", launcher.selection());
+            out.writeBooleanField("settled", app.library().isSettled());
             writeTexts(out, "cards", launcher.cardKeys());
         } else if (top instanceof ReplayScreen replay) {
             out.writeBooleanField("playing", replay.playback().playing());

@@ -100,7 +100,10 @@ public final class LiveRun {
         if (on && !running) {
             clock.resume(nanos);
         }
-        if (on != running) {
+        if (running && !on && !input.isEmpty()) {
+step();
+}
+if (on != running) {
             engine.sounds().setPaused(!on);
         }
         running = on;

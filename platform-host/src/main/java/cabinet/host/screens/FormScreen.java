@@ -24,7 +24,7 @@ abstract class FormScreen extends Screen {
     private static final Box ROWS = new Box(40, 96, 816, 552);
     private static final Box HELP = new Box(880, 96, 360, 552);
 
-    private final Scroller scroller = new Scroller("row", 1, 50, 6);
+    private final Scroller scroller = new Scroller("row", 1, 48, 8);
     private int page;
     private @Nullable KeyRow capturing;
 

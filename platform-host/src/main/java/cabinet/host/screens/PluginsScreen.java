@@ -72,7 +72,8 @@ final class PluginsScreen extends Screen {
                 : switch (file.state()) {
                     case OFF -> "Switch on";
                     case READY, SHADOWED -> "Switch off";
-                    case REJECTED, READING -> "Details";
+                    case REJECTED -> "Details";
+                    case READING -> "Select";
                 };
         KeyBar.draw(ui, List.of(chooseHint(), hint(MenuCommand.ACCEPT, verb, null), backHint()));
     }

@@ -1,6 +1,7 @@
 package cabinet.host.screens;
 
 import cabinet.api.Canvas;
+import cabinet.api.Colors;
 import cabinet.api.TextStyle;
 import cabinet.host.shell.Answers;
 import cabinet.host.shell.Dialog;
@@ -59,7 +60,16 @@ final class RunList<K> {
                     .map(page -> page.get(index % PAGE))
                     .ifPresent(run -> {
                         item.onAccept(() -> new Starter(app).watch(run)).onDelete(() -> confirmDeleting(run));
-                        drawRun(ui.canvas(), box, title.apply(index, run), run, ui.glow(id));
+                        drawRun(ui, box, title.apply(index, run), run, ui.glow(id));
+                        Box cross = new Box(box.right() - 36, box.y(), 36, box.height());
+                        ui.canvas()
+                                .text(
+                                        "×",
+                                        cross.centerX(),
+                                        cross.centerY(),
+                                        Styles.NAME.centered(),
+                                        Colors.fade(Styles.INK, ui.glow(id)));
+                        ui.item(id + "/delete", cross).pointerOnly().onAccept(() -> confirmDeleting(run));
                     });
         });
     }
@@ -70,17 +80,24 @@ final class RunList<K> {
     }
 
     /** The titles get whatever a wide list has to spare. */
-    private static void drawRun(Canvas canvas, Box box, String title, RunRecord run, double glow) {
+    private static void drawRun(Ui ui, Box box, String title, RunRecord run, double glow) {
+        Canvas canvas = ui.canvas();
         double titleWidth = box.width() > 1000 ? 340 : 56;
         double x = box.x() + 16 + titleWidth;
         canvas.text(
                 title, box.x() + 16, box.centerY(), TextStyle.of(15).medium().fit(titleWidth), Styles.text(glow));
         canvas.text(Words.result(run), x + 108, box.centerY(), Styles.FIGURE.fit(104), Styles.text(glow));
         String facts = (run.replay() == null ? "No replay  ·  " : "") + Words.facts(run.facts());
-        canvas.text(facts, x + 132, box.centerY(), TextStyle.of(13).wrap(box.right() - x - 300, 1), Styles.muted(glow));
+        TextStyle style = TextStyle.of(12).wrap(box.right() - x - 320, 2);
+        canvas.text(
+                facts,
+                x + 132,
+                box.centerY() - 8 * (ui.fonts().lineCount(facts, style) - 1),
+                style,
+                Styles.muted(glow));
         canvas.text(
                 Words.date(run.startedAt()),
-                box.right() - 16,
+                box.right() - 40,
                 box.centerY(),
                 TextStyle.of(13).right().evenDigits(),
                 Styles.muted(glow));

@@ -114,6 +114,8 @@ public final class Words {
     }
 
     static String facts(List<Fact> facts) {
-        return facts.stream().map(fact -> fact.label() + " " + fact.display()).collect(Collectors.joining("  ·  "));
+        return facts.stream()
+                .map(fact -> (fact.label() + " " + fact.display()).replace(' ', '\u00A0'))
+                .collect(Collectors.joining("  ·  "));
     }
 }

@@ -168,7 +168,7 @@ public final class Loop {
             }
         }
         if (app.isFocused()) {
-            app.notices().age(Math.min(0.05, (nanos - lastFrameNanos) * 1e-9));
+            app.notices().age(Math.min(0.25, (nanos - lastFrameNanos) * 1e-9));
         } else {
             app.notices().skipFadingIn();
         }

@@ -29,6 +29,7 @@ public final class Ui {
     private @Nullable Canvas canvas;
     private Box clip = Box.WINDOW;
     private double elapsed;
+    private boolean wasAnimating;
     private long lastNanos;
     private double pointerX = Double.NaN;
     private double pointerY = Double.NaN;
@@ -43,7 +44,9 @@ public final class Ui {
     public void begin(Canvas target, long nanos, boolean reducedMotion) {
         canvas = target;
         // After an idle spell the first frame of an animation is one frame long, not the whole spell.
-        elapsed = reducedMotion || lastNanos == 0 ? 1 : Math.min(0.03, Math.max(0, nanos - lastNanos) * 1e-9);
+        elapsed = reducedMotion || lastNanos == 0
+                ? 1
+                : Math.min(wasAnimating ? 1 : 0.03, Math.max(0, nanos - lastNanos) * 1e-9);
         lastNanos = nanos;
         items.clear();
         scrollers.clear();
@@ -57,6 +60,7 @@ public final class Ui {
     public boolean end() {
         String drawn = focus.id();
         focus.settle(items);
+        wasAnimating = isAnimating();
         return !drawn.equals(focus.id());
     }
 

@@ -21,6 +21,12 @@ record SdlContext(long window, long gl) implements AutoCloseable {
     private static final Set<String> INVISIBLE_DRIVERS = Set.of("offscreen", "dummy", "evdev");
 
     static SdlContext visible(String title) throws WindowUnavailableException {
+        if (Platform.get() == Platform.LINUX
+                && System.getenv("WAYLAND_DISPLAY") == null
+                && System.getenv("XDG_RUNTIME_DIR") == null) {
+            // There can be no Wayland, and its library prints an error if it is asked.
+            SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,kmsdrm");
+        }
         start();
         if (INVISIBLE_DRIVERS.contains(String.valueOf(SDL_GetCurrentVideoDriver()))) {
             SDL_Quit();

@@ -1,0 +1,77 @@
+package cabinet.acceptance.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.acceptance.desktop.Await;
+import cabinet.acceptance.desktop.CabinetWindow;
+import cabinet.acceptance.jars.Shell;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class PluginsWindowTest extends WindowTest {
+    @Test
+    void jarsComeChangeAndGoWhileTheWindowIsOpen() throws IOException {
+        Shell shell = Shell.in(folder);
+        Path jar = Files.createDirectories(shell.plugins()).resolve("CARD (1).JAR");
+        CabinetWindow cabinet = open(shell);
+        cabinet.awaitText("No games yet");
+
+        TestCardJar.write(jar, TestCard.BLUE, 1);
+        cabinet.awaitText("A test card added");
+        cabinet.choose(TestCard.ID);
+        cabinet.tap("Return");
+        cabinet.awaitPlaying();
+
+        TestCardJar.write(jar, TestCard.GREEN, 1);
+        cabinet.awaitText("updated");
+        sync(cabinet);
+        cabinet.window()
+                .awaitPicture("the run to go on with its own copy", picture -> picture.count(TestCard.BLUE) > 300_000);
+        cabinet.tap("r");
+        cabinet.window()
+                .awaitPicture(
+                        "the next run to have the new assets", picture -> picture.count(TestCard.GREEN) > 300_000);
+
+        cabinet.tap("F1");
+        cabinet.click("tab/2");
+        cabinet.click("plugin/0");
+        cabinet.awaitText("Switch on");
+        cabinet.tap("Escape");
+        cabinet.awaitText("No games yet");
+        cabinet.click("tab/2");
+        cabinet.click("plugin/0");
+        cabinet.tap("Escape");
+        cabinet.awaitValue("/selected", TestCard.ID);
+
+        Files.delete(jar);
+        cabinet.awaitText("No games yet");
+    }
+
+    @Test
+    void theWindowOutlivesEveryFailureOfAGame() throws IOException {
+        Shell shell = withCard();
+        CabinetWindow cabinet = open(shell);
+        fail(cabinet, () -> cabinet.tap("1"), "The card was torn");
+        cabinet.click("copy");
+        Await.until(
+                "the details", desktop::clipboard, text -> text.contains("TestCard.act") && text.contains("card.jar"));
+        fail(cabinet, () -> cabinet.tap("2"), "5 s");
+        fail(cabinet, () -> cabinet.tap("3"), "memory");
+        fail(cabinet, () -> cabinet.process().children().forEach(ProcessHandle::destroyForcibly), "killed");
+        assertThat(cabinet.quit()).isEqualTo(1);
+        assertThat(cabinet.output()).contains("The card was torn");
+    }
+
+    private static void fail(CabinetWindow cabinet, Runnable mishap, String cause) {
+        cabinet.tap("F1");
+        cabinet.choose(TestCard.ID);
+        // The launcher moves its rows down once it knows of a waiting run, so the keyboard is the sure way.
+        cabinet.tap("Down", "Return");
+        cabinet.awaitPlaying();
+        mishap.run();
+        cabinet.awaitText("A test card has stopped");
+        cabinet.awaitText(cause);
+    }
+}
