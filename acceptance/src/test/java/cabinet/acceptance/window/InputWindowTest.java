@@ -23,7 +23,7 @@ class InputWindowTest extends WindowTest {
         cabinet.awaitPlaying();
 
         // Taps of no length. The gap between them is what tells them from the auto-repeat of X11.
-desktop.xdotool("key --delay 0 Right sleep 0.005 ".repeat(25).strip());
+        desktop.xdotool("key --delay 0 Right sleep 0.005 ".repeat(25).strip());
         assertThat(sync(cabinet).at("/state/facts/steps").asInt())
                 .as("no tap is lost")
                 .isEqualTo(25);

@@ -1,11 +1,33 @@
 package cabinet.acceptance.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.acceptance.desktop.CabinetWindow;
+import cabinet.acceptance.desktop.Desktop;
+import cabinet.acceptance.desktop.Usage;
+import cabinet.acceptance.jars.Shell;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 /** Random keys, clicks, resizes, jar drops and game switches in the real window. Not part of the build: see scripts/soak. */
 class WindowSoak extends WindowTest {
     private static final int SAMPLES = 10;
-    private static final List<String> GAME_KEYS = List.of("Left", "Right", "Up", "Down", "z", "x", "c", "h", "w", "ctrl+z", "ctrl+y");
+    private static final List<String> GAME_KEYS =
+            List.of("Left", "Right", "Up", "Down", "z", "x", "c", "h", "w", "ctrl+z", "ctrl+y");
     private static final List<String> KEYS = List.of(
-            "Left Right Up Down Down Return Return Return space space space Escape Tab Delete Prior Next Home End r F3 F11 ctrl+v ctrl+c comma period equal minus 1 5".split(" "));
+            "Left Right Up Down Down Return Return Return space space space Escape Tab Delete Prior Next Home End r F3 F11 ctrl+v ctrl+c comma period equal minus 1 5"
+                    .split(" "));
 
     private final long seed = Long.getLong("soak.seed", System.nanoTime());
     private final Random random = new Random(seed);
@@ -20,11 +42,14 @@ class WindowSoak extends WindowTest {
     void nothingCrashesOrGrows() throws IOException {
         shell = withCard();
         for (String game : List.of("tetris", "slidepuzzle", "chase")) {
-            Files.copy(Shell.withBundledGames(folder).plugins().resolve(game + ".jar"), shell.plugins().resolve(game + ".jar"));
+            Files.copy(
+                    Shell.withBundledGames(folder).plugins().resolve(game + ".jar"),
+                    shell.plugins().resolve(game + ".jar"));
         }
         cabinet = open(shell);
         System.out.println("Seed " + seed);
-        long nanosPerSample = Duration.ofMinutes(Long.getLong("soak.minutes", 30)).toNanos() / SAMPLES;
+        long nanosPerSample =
+                Duration.ofMinutes(Long.getLong("soak.minutes", 30)).toNanos() / SAMPLES;
         List<Sample> samples = new ArrayList<>();
         while (samples.size() < SAMPLES) {
             for (long start = System.nanoTime(); System.nanoTime() - start < nanosPerSample; ) {
@@ -35,7 +60,9 @@ class WindowSoak extends WindowTest {
         }
         System.out.println("Actions by screen: " + screensSeen + "; jars dropped: " + drops);
         assertThat(cabinet.output()).doesNotContain("Cabinet itself failed");
-        assertThat(cabinet.output().lines().filter(line -> line.startsWith("Plugin: "))).as("games that failed").allMatch(line -> line.endsWith("card.jar"));
+        assertThat(cabinet.output().lines().filter(line -> line.startsWith("Plugin: ")))
+                .as("games that failed")
+                .allMatch(line -> line.endsWith("card.jar"));
         // The first samples are taken while code is still being compiled and caches filled.
         Sample early = samples.get(SAMPLES / 3);
         Sample last = samples.get(SAMPLES - 1);
@@ -60,7 +87,11 @@ class WindowSoak extends WindowTest {
         } else if (roll < 4) {
             switchGame();
         } else if (roll < 24) {
-            cabinet.window().click(random.nextInt(state.path("width").asInt()), random.nextInt(state.path("height").asInt()), pick(List.of(1, 1, 1, 3, 4, 5)));
+            cabinet.window()
+                    .click(
+                            random.nextInt(state.path("width").asInt()),
+                            random.nextInt(state.path("height").asInt()),
+                            pick(List.of(1, 1, 1, 3, 4, 5)));
             awaitFrames();
         } else if (roll < 60 && screen.equals("play")) {
             cabinet.tap(Stream.generate(() -> pick(GAME_KEYS)).limit(6).toArray(String[]::new));
@@ -104,8 +135,12 @@ class WindowSoak extends WindowTest {
         cabinet.awaitValue("/width", 1280);
         cabinet.choose("tetris");
         LockSupport.parkNanos(Duration.ofSeconds(3).toNanos());
-        assertThat(cabinet.process().descendants().count()).as("child processes").isLessThanOrEqualTo(3);
-        return new Sample(Usage.of(cabinet.process().toHandle()), cabinet.state().path("glObjects").asInt());
+        assertThat(cabinet.process().descendants().count())
+                .as("child processes")
+                .isLessThanOrEqualTo(3);
+        return new Sample(
+                Usage.of(cabinet.process().toHandle()),
+                cabinet.state().path("glObjects").asInt());
     }
 
     private void press(String key) {
@@ -121,7 +156,8 @@ class WindowSoak extends WindowTest {
             if (state.path("nanos").asLong() > sent && frames[0] == 0) {
                 frames[0] = state.path("frame").asLong();
             }
-            return (frames[0] > 0 && state.path("frame").asLong() > frames[0]) || System.nanoTime() - sent > 1_000_000_000;
+            return (frames[0] > 0 && state.path("frame").asLong() > frames[0])
+                    || System.nanoTime() - sent > 1_000_000_000;
         });
     }
 

@@ -50,12 +50,11 @@ public abstract class WindowTest {
     }
 
     protected CabinetWindow open(Shell shell, Object... arguments) throws IOException {
-        return open(shell, Map.of(), arguments);
+        return open(shell.process(arguments).command(), Map.of());
     }
 
-    protected CabinetWindow open(Shell shell, Map<String, String> environment, Object... arguments) throws IOException {
-        CabinetWindow window =
-                new CabinetWindow(desktop, shell.process(arguments).command(), environment, folder);
+    protected CabinetWindow open(List<String> command, Map<String, String> environment) throws IOException {
+CabinetWindow window = new CabinetWindow(desktop, command, environment, folder);
         opened.add(window);
         return window;
     }

@@ -10,7 +10,7 @@ import java.util.Properties;
 /** macOS gives windows only to a process's first thread, which Java leaves to {@code main} only when told to. */
 final class FirstThread {
     static final String FLAG = "-XstartOnFirstThread";
-    private static final String RESTARTED = "cabinet.restarted";
+    static final String RESTARTED = "cabinet.restarted";
 
     private FirstThread() {}
 

@@ -101,9 +101,9 @@ public final class LiveRun {
             clock.resume(nanos);
         }
         if (running && !on && !input.isEmpty()) {
-step();
-}
-if (on != running) {
+            step();
+        }
+        if (on != running) {
             engine.sounds().setPaused(!on);
         }
         running = on;

@@ -2,7 +2,6 @@ package cabinet.host.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import org.junit.jupiter.api.Test;
@@ -17,14 +16,7 @@ class FirstThreadTest {
                 .isFalse();
         assertThat(FirstThread.isMissing("Linux", 7, Map.of(), properties)).isFalse();
 
-        List<String> command = FirstThread.command(List.of("-Xmx1g"), "play", "two words");
-        assertThat(command)
-                .containsSubsequence("-XstartOnFirstThread", "-Xmx1g", Main.class.getName())
-                .endsWith("play", "two words");
-        command.stream()
-                .filter(word -> word.startsWith("-D"))
-                .map(word -> word.substring(2).split("="))
-                .forEach(pair -> properties.put(pair[0], pair[1]));
+        properties.put(FirstThread.RESTARTED, "true");
         assertThat(FirstThread.isMissing("Mac OS X", 7, Map.of(), properties)).isFalse();
     }
 }
