@@ -1,6 +1,16 @@
 package cabinet.acceptance.window;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.lwjgl.sdl.SDLGamepad.*;
+
+import cabinet.acceptance.desktop.CabinetWindow;
+import cabinet.acceptance.jars.PluginJar;
+import cabinet.acceptance.jars.Shell;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class GamepadWindowTest extends WindowTest {
     private CabinetWindow cabinet;
@@ -16,12 +26,25 @@ class GamepadWindowTest extends WindowTest {
                 .writeTo(shell.plugins().resolve("duel.jar"));
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         // The shell puts the probe's option in its place, as the launcher script does.
-        cabinet = open(List.of("sh", "-c", "exec \"$0\" $CABINET_OPTS \"$@\"", java, "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"),
-                CabinetWithPads.class.getName(), "--home", shell.home().toString(), "--plugins", shell.plugins().toString()), Map.of());
+        cabinet = open(
+                List.of(
+                        "sh",
+                        "-c",
+                        "exec \"$0\" $CABINET_OPTS \"$@\"",
+                        java,
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        CabinetWithPads.class.getName(),
+                        "--home",
+                        shell.home().toString(),
+                        "--plugins",
+                        shell.plugins().toString()),
+                Map.of());
         cabinet.awaitValue("/selected", "duel");
         send("plug");
-send("plug");
-cabinet.awaitText("Gamepad connected");
+        send("plug");
+        cabinet.awaitText("Gamepad connected");
 
         tap(0, SDL_GAMEPAD_BUTTON_NORTH);
         cabinet.awaitText("Player 2");

@@ -50,6 +50,23 @@ class PluginsWindowTest extends WindowTest {
     }
 
     @Test
+    void aJarAndAReplayCanBeDroppedOnTheWindow() throws IOException {
+        Shell shell = Shell.in(folder);
+        Files.createDirectories(shell.plugins());
+        Path jar = folder.resolve("my card.jar");
+        TestCardJar.write(jar, TestCard.BLUE, 1);
+        CabinetWindow cabinet = open(shell);
+        DragSource.drop(
+                desktop, jar, () -> cabinet.state().path("selected").asText().equals(TestCard.ID));
+        assertThat(shell.plugins().resolve("my card.jar")).hasSameBinaryContentAs(jar);
+
+        Path replay = folder.resolve("won.replay");
+        shell.feed("tap win", "run", TestCard.ID, "--script", "-", "--record", replay);
+        DragSource.drop(
+                desktop, replay, () -> cabinet.state().path("screen").asText().equals("replay"));
+    }
+
+    @Test
     void theWindowOutlivesEveryFailureOfAGame() throws IOException {
         Shell shell = withCard();
         CabinetWindow cabinet = open(shell);

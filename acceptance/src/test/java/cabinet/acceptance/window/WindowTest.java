@@ -54,7 +54,7 @@ public abstract class WindowTest {
     }
 
     protected CabinetWindow open(List<String> command, Map<String, String> environment) throws IOException {
-CabinetWindow window = new CabinetWindow(desktop, command, environment, folder);
+        CabinetWindow window = new CabinetWindow(desktop, command, environment, folder);
         opened.add(window);
         return window;
     }
