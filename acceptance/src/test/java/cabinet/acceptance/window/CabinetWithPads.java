@@ -1,6 +1,5 @@
 package cabinet.acceptance.window;
 
-import org.lwjgl.system.MemoryStack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.lwjgl.sdl.SDLJoystick.*;
 
@@ -11,6 +10,7 @@ import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
+import org.lwjgl.system.MemoryStack;
 
 /** Cabinet with SDL's virtual gamepads, worked by lines on standard input: "plug", "unplug 0", "set 0 BUTTON true". */
 final class CabinetWithPads {
@@ -42,7 +42,9 @@ final class CabinetWithPads {
 
     private static int plug() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            int id = SDL_AttachVirtualJoystick(SDL_VirtualJoystickDesc.calloc(stack).name(stack.UTF8("Test pad")).version(SDL_VirtualJoystickDesc.SIZEOF)
+            int id = SDL_AttachVirtualJoystick(SDL_VirtualJoystickDesc.calloc(stack)
+                    .name(stack.UTF8("Test pad"))
+                    .version(SDL_VirtualJoystickDesc.SIZEOF)
                     .type((short) SDL_JOYSTICK_TYPE_GAMEPAD)
                     .naxes((short) 6)
                     .nbuttons((short) 15));

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
-/** A small red window in the desktop's bottom right corner, from which a file can be dragged as from a file manager. */
+/** A small red window in the desktop's top left corner, from which a file can be dragged as from a file manager. */
 final class DragSource implements Transferable {
     private static final int RED = 0xFF0000;
     private final File file;
@@ -25,9 +25,9 @@ final class DragSource implements Transferable {
     public static void main(String[] arguments) {
         Frame frame = new Frame();
         frame.setUndecorated(true);
-frame.setType(Frame.Type.POPUP);
+        frame.setType(Frame.Type.POPUP);
         frame.setBackground(new Color(RED));
-        frame.setBounds(Desktop.WIDTH - 80, Desktop.HEIGHT - 80, 80, 80);
+        frame.setBounds(0, 0, 80, 80);
         java.awt.dnd.DragSource.getDefaultDragSource()
                 .createDefaultDragGestureRecognizer(
                         frame,
@@ -46,12 +46,12 @@ frame.setType(Frame.Type.POPUP);
                 System.getProperty("java.class.path"),
                 DragSource.class.getName(),
                 file.toString()));
-        int x = Desktop.WIDTH - 40;
-        int y = Desktop.HEIGHT - 40;
+        int x = 40;
+        int y = 40;
         Await.until("the source's window", desktop::picture, picture -> picture.at(x, y) == RED);
         Await.until("the drop", () -> {
             desktop.xdotool(
-                    "mousemove " + x + " " + y + " mousedown 1 " + "sleep 0.1 mousemove_relative -- -12 -12 ".repeat(2)
+                    "mousemove " + x + " " + y + " mousedown 1 " + "sleep 0.1 mousemove_relative 12 12 ".repeat(2)
                             + "sleep 0.2 mousemove 820 520 sleep 0.2 mousemove 800 500 sleep 0.2 mouseup 1 sleep 0.6");
             return effect.getAsBoolean();
         });

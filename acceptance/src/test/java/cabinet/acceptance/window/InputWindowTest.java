@@ -28,12 +28,13 @@ class InputWindowTest extends WindowTest {
                 .as("no tap is lost")
                 .isEqualTo(24);
 
-cabinet.tap("Right");
-cabinet.awaitValue("/state/facts/steps", 25);
-cabinet.tap("ctrl+z");
+        cabinet.tap("Right");
+        cabinet.awaitValue("/state/facts/steps", 25);
+        cabinet.tap("ctrl+z");
         JsonNode undone = cabinet.awaitValue("/state/facts/steps", 24);
         assertThat(undone.at("/state/facts/turns").asInt())
-                .as("Ctrl+Z is not Z").isEqualTo(1);
+                .as("Ctrl+Z is not Z")
+                .isEqualTo(1);
         assertThat(undone.path("assisted").asBoolean()).isTrue();
         cabinet.tap("ctrl+y");
         cabinet.awaitValue("/state/facts/steps", 25);

@@ -182,19 +182,20 @@ public final class Ui {
     }
 
     /** A window that comes back under a resting pointer is told of a move, which must not take the focus. */
-public void pointerMoved(double x, double y) {
-boolean reallyMoved = !Double.isNaN(pointerX) && (x != pointerX || y != pointerY);
-pointAt(x, y, reallyMoved);
-}
+    public void pointerMoved(double x, double y) {
+        boolean reallyMoved = !Double.isNaN(pointerX) && (x != pointerX || y != pointerY);
+        pointAt(x, y, reallyMoved);
+    }
 
-private void pointAt(double x, double y, boolean takeFocus) {
-pointerX = x;
+    private void pointAt(double x, double y, boolean takeFocus) {
+        pointerX = x;
         pointerY = y;
         if (dragged != null && dragged.drag != null) {
             dragged.drag.accept(Math.max(0, Math.min(1, (x - dragged.box.x()) / dragged.box.width())));
             return;
         }
-        items.stream().filter(item -> takeFocus && item.takesFocus && item.isUnder(x, y) && item.isVisible())
+        items.stream()
+                .filter(item -> takeFocus && item.takesFocus && item.isUnder(x, y) && item.isVisible())
                 .reduce((under, over) -> over)
                 .ifPresent(item -> focus.set(item.id));
     }
@@ -206,7 +207,7 @@ pointerX = x;
                 .reduce((under, over) -> over)
                 .orElse(null);
         dragged = item != null && item.drag != null ? item : null;
-pointAt(x, y, true);
+        pointAt(x, y, true);
         if (item != null && item.drag == null) {
             run(item.click != null ? item.click : item.accept, MenuSound.ACCEPT);
         }
