@@ -25,7 +25,7 @@ public final class SlidePuzzlePlugin implements GamePlugin {
     @Override
     public void describe(Catalog catalog) {
         Listing game = catalog.add("slidepuzzle", "Slide Puzzle", SlidePuzzle.class)
-                .description("Put the tiles in order: race the clock, or match a proven par on endless stages.")
+                .description("Put the tiles in order, fast or in the fewest moves.")
                 .icon("icon.png")
                 .demo("demo.replay")
                 .tickRate(TICK_RATE)
@@ -46,16 +46,16 @@ public final class SlidePuzzlePlugin implements GamePlugin {
                 .option(Handling.KEEP_HINTS)
                 .tool("solve", "[FILE]: solves one board a line, in the fewest moves where it can", new SolveTool())
                 .tool("stage", "FIRST [LAST]: prints stages with their pars and solutions", new StageTool());
-        game.mode(Classic.ID, "Classic", "A fair shuffle against the clock, from 2 \u00D7 2 to 20 \u00D7 20.")
+        game.mode(Classic.ID, "Classic", "A fair shuffle, against the clock")
                 .ranking(Ranking.SHORTEST_TIME)
                 .option(BoardSize.WIDTH)
                 .option(BoardSize.HEIGHT)
                 .option(Handling.ADVANCE);
-        game.mode(Stages.ID, "Stages", "Endless boards that grow and gain walls. Match par for three stars.")
+        game.mode(Stages.ID, "Stages", "Match par, without end")
                 .ranking(Ranking.FEWEST_MOVES)
                 .stages(Integer.MAX_VALUE)
                 .option(Handling.ADVANCE);
-        game.mode(Practice.ID, "Practice", "Paste any board, undo freely and study the shortest way.")
+        game.mode(Practice.ID, "Practice", "Undo, hints, pasted boards")
                 .ranking(Ranking.UNRANKED)
                 .option(BoardSize.WIDTH)
                 .option(BoardSize.HEIGHT);

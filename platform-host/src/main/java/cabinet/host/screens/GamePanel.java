@@ -15,11 +15,12 @@ import cabinet.host.widgets.Parts;
 import cabinet.host.widgets.Scroller;
 import cabinet.host.widgets.Styles;
 import cabinet.host.widgets.Ui;
-import cabinet.runtime.catalog.ActionInfo;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.journal.Header;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** The right side of the launcher: one game's preview, keys and modes. */
 final class GamePanel {
@@ -95,12 +96,19 @@ final class GamePanel {
 
     private void drawKeys(Canvas canvas, GameInfo game, double top) {
         Bindings bindings = app.preferences().bindings(game);
+        Map<String, String> keys = new LinkedHashMap<>();
+        game.actions().forEach(action -> keys.put(action.label(), app.labels().of(bindings, 0, action.id())));
+        keys.values().removeIf(String::isEmpty);
+        double indent = 28
+                + keys.values().stream()
+                        .mapToDouble(key -> ui.fonts().width(key, Styles.DETAIL))
+                        .max()
+                        .orElse(0);
         double y = top;
-        for (ActionInfo action : game.actions()) {
-            String key = app.labels().of(bindings, 0, action.id());
-            if (y < 612 && !key.isEmpty()) {
-                double width = Math.max(52, KeyBar.drawKey(ui, key, 456, y));
-                canvas.text(action.label(), 466 + width, y, Styles.DETAIL.fit(246 - width), Colors.MUTED);
+        for (Map.Entry<String, String> key : keys.entrySet()) {
+            if (y < 612) {
+                KeyBar.drawKey(ui, key.getValue(), 456, y);
+                canvas.text(key.getKey(), 456 + indent, y, Styles.DETAIL.fit(256 - indent), Colors.MUTED);
                 y += 30;
             }
         }

@@ -2,6 +2,7 @@ package cabinet.host.screens;
 
 import cabinet.api.Canvas;
 import cabinet.api.Colors;
+import cabinet.api.TextStyle;
 import cabinet.host.input.InputEvent;
 import cabinet.host.input.MenuCommand;
 import cabinet.host.plugins.InstalledGame;
@@ -249,9 +250,10 @@ public final class LauncherScreen extends Screen {
         }
     }
 
-    private static void drawCardText(
-            Canvas canvas, Box box, String title, int titleColor, String status, int statusColor) {
-        canvas.text(title, box.x() + 94, box.y() + 33, Styles.NAME.fit(252), titleColor);
-        canvas.text(status, box.x() + 94, box.y() + 58, Styles.DETAIL.wrap(252, 1), statusColor);
+    private void drawCardText(Canvas canvas, Box box, String title, int titleColor, String status, int statusColor) {
+        TextStyle style = Styles.DETAIL.wrap(252, 2);
+        double y = box.y() + 42 - 9 * ui.fonts().lineCount(status.isEmpty() ? title : status, style);
+        canvas.text(title, box.x() + 94, y, Styles.NAME.fit(252), titleColor);
+        canvas.text(status, box.x() + 94, y + 25, style, statusColor);
     }
 }

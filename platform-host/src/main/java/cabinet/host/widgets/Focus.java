@@ -52,8 +52,16 @@ final class Focus {
         return ahead.stream()
                 .filter(item -> item.group.equals(from.group) && !from.group.isEmpty())
                 .findFirst()
-                .or(() -> ahead.stream().filter(Item::isVisible).findFirst().map(item -> wayInto(item, ahead)))
+                .or(() -> ahead.stream()
+                        .filter(item -> item.isVisible() && (dy <= 0 || mayGoDown(from, item)))
+                        .findFirst()
+                        .map(item -> wayInto(item, ahead)))
                 .orElse(null);
+    }
+
+    /** The end of a list is an end, and no way into the list beside it. */
+    private static boolean mayGoDown(Item from, Item to) {
+        return from.clip.equals(Box.WINDOW) || (to.box.x() < from.box.right() && from.box.x() < to.box.right());
     }
 
     private Item wayInto(Item nearest, List<Item> ahead) {
