@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Times the frames of Tetris in its window of 1280 by 720: ticks and drawing in the child, rendering, and the swap. */
+/** Times the frames of Tetris in its window of 1280 by 720: ticks and drawing in the child, rendering, and the swap. Linux only. */
 public final class FrameBenchmark {
     private static final int WARM_UP_SECONDS = 12;
 
@@ -18,9 +18,9 @@ public final class FrameBenchmark {
         try (Installation installation = Installation.afterFirstStart();
                 RunningCabinet cabinet = installation.startTetris(Map.of())) {
             cabinet.play(WARM_UP_SECONDS);
-            double cpuBefore = cabinet.cpuMillis();
+            ThreadWatch inTurn = new ThreadWatch(cabinet.processes(), "java|game");
+            ThreadWatch rasteriser = new ThreadWatch(cabinet.processes(), "llvmpipe-.*");
             List<RunningCabinet.Frame> frames = cabinet.play(seconds);
-            double cpu = cabinet.cpuMillis() - cpuBefore;
             Series millis = new Series();
             Series calls = new Series();
             for (RunningCabinet.Frame frame : frames) {
@@ -31,14 +31,16 @@ public final class FrameBenchmark {
                     Locale.ROOT,
                     "%,d frames: median %.1f ms, quickest tenth %.1f, 99th percentile %.1f. Target: 8.%n"
                             + "Draw calls: median %.0f, most %.0f. Target: 8.%n"
-                            + "CPU of every thread in the host and its children, the bot included: %.1f ms a frame.%n",
+                            + "CPU a frame: %.1f ms in the game and the host, and %.1f shared by %d llvmpipe threads.%n",
                     frames.size(),
                     millis.median(),
                     millis.quantile(0.1),
                     millis.quantile(0.99),
                     calls.median(),
                     calls.quantile(1),
-                    cpu / frames.size());
+                    inTurn.lapMillis() / frames.size(),
+                    rasteriser.lapMillis() / frames.size(),
+                    rasteriser.count());
         }
     }
 }

@@ -38,12 +38,11 @@ public final class MemoryBenchmark {
                 cabinet.play(COUNTDOWN_SECONDS);
                 long playing = System.nanoTime();
                 List<Footprint> looks = new ArrayList<>();
-                List<CollectorThread> collectors = new ArrayList<>();
-                for (ProcessHandle process : cabinet.processes()) {
-                    collectors.add(new CollectorThread(process));
-                }
+                // This thread does the serial collections, so its CPU time between two looks bounds that of a pause.
+                ThreadWatch collectors = new ThreadWatch(cabinet.processes(), "VM Thread");
+                Series collecting = new Series();
                 while (System.nanoTime() - playing < seconds * 1e9) {
-                    playWatching(cabinet, collectors);
+                    playWatching(cabinet, collectors, collecting);
                     looks.add(Footprint.of(cabinet.processes()));
                 }
                 if (cabinet.processes().size() != PROCESSES.size()) {
@@ -70,20 +69,15 @@ public final class MemoryBenchmark {
                 System.out.printf(
                         Locale.ROOT,
                         "No pause in play took more than %.1f ms of CPU. Target: no pause over 4 ms.%n",
-                        collectors.stream()
-                                .mapToDouble(CollectorThread::mostMillis)
-                                .max()
-                                .orElseThrow());
+                        collecting.quantile(1));
             }
         }
     }
 
-    private static void playWatching(RunningCabinet cabinet, List<CollectorThread> collectors) throws IOException {
+    private static void playWatching(RunningCabinet cabinet, ThreadWatch collectors, Series millis) throws IOException {
         for (int tenth = 0; tenth < 10 * SECONDS_BETWEEN_LOOKS; tenth++) {
             cabinet.play(0.1);
-            for (CollectorThread collector : collectors) {
-                collector.look();
-            }
+            millis.add(collectors.lapMillis());
         }
     }
 

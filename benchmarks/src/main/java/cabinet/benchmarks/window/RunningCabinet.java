@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -81,13 +80,6 @@ final class RunningCabinet implements AutoCloseable {
     List<ProcessHandle> processes() {
         return Stream.concat(Stream.of(process.toHandle()), process.descendants())
                 .toList();
-    }
-
-    double cpuMillis() {
-        return processes().stream()
-                .mapToLong(each ->
-                        each.info().totalCpuDuration().orElse(Duration.ZERO).toMillis())
-                .sum();
     }
 
     @Override
