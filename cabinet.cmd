@@ -56,7 +56,16 @@ mkdir "%recording%" 2>nul || exit /b 0
 set sharing=%sharing% "-XX:DumpLoadedClassList=%recording%\host.list" "-Dcabinet.recording=%recording%" -Xlog:disable
 exit /b 0
 :use_archive
-for %%F in ("%archive%") do if not "%%~zF"=="0" set sharing=%sharing% "-XX:SharedArchiveFile=%archive%" -Xlog:disable
+for %%F in ("%archive%") do set "size=%%~zF"
+if "%size%"=="0" exit /b 0
+set "whole="
+if exist "%archive%.size" for /f "usebackq" %%S in ("%archive%.size") do set "whole=%%S"
+if not "%size%"=="%whole%" goto drop_archive
+set sharing=%sharing% "-XX:SharedArchiveFile=%archive%" -Xlog:disable
+exit /b 0
+:drop_archive
+del "%archive%" 2>nul
+set "sharing="
 exit /b 0
 
 :no_java

@@ -151,6 +151,8 @@ public final class ClassArchive implements AutoCloseable {
         try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
             channel.force(true);
         }
+        // Java 17 crashes on an archive that was cut short, so the script checks its length first.
+        Files.writeString(Path.of(archive + ".size"), Files.size(draft) + "\n");
         Files.move(draft, archive, StandardCopyOption.ATOMIC_MOVE);
     }
 
@@ -168,7 +170,7 @@ public final class ClassArchive implements AutoCloseable {
         if (recording != null) {
             delete(recording);
             for (Path other : contents(requireNonNull(recording.getParent()))) {
-                if (Disk.name(other).matches("recording-[0-9]+|.*\\.jsa") && isStale(other)) {
+                if (Disk.name(other).matches("recording-[0-9]+|.*\\.jsa(\\.size)?") && isStale(other)) {
                     delete(other);
                 }
             }

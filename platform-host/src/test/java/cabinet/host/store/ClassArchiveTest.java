@@ -69,7 +69,9 @@ class ClassArchiveTest {
             Files.writeString(folder.resolve("recording-1/killed.list"), "java/lang/Object id: 7\n@lambda-pro");
             first.make();
         }
-        assertThat(Disk.list(folder)).containsExactly(archive);
+        Path size = folder.resolve("java.jsa.size");
+        assertThat(Disk.list(folder)).containsExactlyInAnyOrder(archive, size);
+        assertThat(size).hasContent(Long.toString(Files.size(archive)));
         assertThat(runChild(new ClassArchive(system))).contains("picocli.AutoComplete source: shared objects file");
     }
 
