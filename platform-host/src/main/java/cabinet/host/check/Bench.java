@@ -22,6 +22,9 @@ import java.util.concurrent.TimeUnit;
 
 /** Starts the JVMs in which one game is tried, and keeps the journals that they pass to each other. */
 final class Bench {
+    /** For a JVM that plays once or twice, and so would end before the optimising compiler paid its way. */
+    static final List<String> BRIEF = List.of("-XX:TieredStopAtLevel=1");
+
     /** Another language and time zone, and other identity hash codes. */
     static final List<String> ABROAD = List.of(
             "-Duser.language=tr",

@@ -54,7 +54,7 @@ final class Diagnosis {
     /** Of a play that failed. Unless the game threw, the last ticks of its trace were lost with the process. */
     Finding ofFailure(Trace trace, Manner manner) {
         boolean exact = requireNonNull(trace.failure()).reason().matches("(crashed|did not get) .*");
-        Trace again = exact ? trace : alone(manner, List.of());
+        Trace again = exact ? trace : alone(manner, Bench.BRIEF);
         return crash(again.failure() != null ? again : trace);
     }
 
@@ -63,22 +63,23 @@ final class Diagnosis {
         Trace plain;
         Trace second;
         String setOrder;
-        try (Bench.Jvm jvm = bench.launch(List.of())) {
+        try (Bench.Jvm jvm = bench.launch(Bench.BRIEF)) {
             setOrder = jvm.setOrder();
             plain = jvm.play(play, Manner.PLAIN, true);
             second = jvm.play(play, Manner.PLAIN, true);
         }
         Trace elsewhere;
-        try (Bench.Jvm jvm = bench.launchUnlike(setOrder, List.of())) {
+        try (Bench.Jvm jvm = bench.launchUnlike(setOrder, Bench.BRIEF)) {
             elsewhere = jvm.play(play, Manner.PLAIN, true);
         }
         return compare(plain, elsewhere, Cause.LAUNCH)
                 .or(() -> compare(plain, second, Cause.SECOND_RUN))
-                .or(() -> compare(plain, alone(Manner.DRAWN, List.of()), Cause.DRAWING))
-                .or(() -> compare(plain, alone(Manner.TWINNED, List.of()), Cause.TWIN))
-                .or(() -> compare(plain, alone(Manner.SLOW, List.of()), Cause.CLOCK))
+                // Before the rest, since time also passes between any two of these plays.
+                .or(() -> compare(plain, alone(Manner.SLOW, Bench.BRIEF), Cause.CLOCK))
+                .or(() -> compare(plain, alone(Manner.DRAWN, Bench.BRIEF), Cause.DRAWING))
+                .or(() -> compare(plain, alone(Manner.TWINNED, Bench.BRIEF), Cause.TWIN))
                 .or(() -> compare(plain, alone(Manner.PLAIN, Bench.ABROAD), Cause.MACHINE))
-                .or(() -> compare(alone(Manner.LIVE, List.of()), alone(Manner.PLAIN, List.of()), Cause.WORK))
+                .or(() -> compare(alone(Manner.LIVE, Bench.BRIEF), alone(Manner.PLAIN, Bench.BRIEF), Cause.WORK))
                 .orElseGet(() -> difference(live, other, Cause.UNKNOWN));
     }
 

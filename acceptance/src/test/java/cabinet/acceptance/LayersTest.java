@@ -1,0 +1,124 @@
+package cabinet.acceptance;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import cabinet.api.Canvas;
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LayersTest {
+    /** A package may use only those on the lines above its own. */
+    private static final List<String> LAYERS = List.of(
+            "api",
+            "runtime.text runtime.draw runtime.collision",
+            "runtime.wire runtime.assets",
+            "runtime.journal",
+            "runtime.catalog",
+            "runtime.run",
+            "runtime.loading runtime.trial runtime.testkit",
+            "runtime.remote",
+            "runtime.script",
+            "host.window host.store host.audio host.gl",
+            "host.input host.plugins",
+            "host.play host.widgets host.check host.kit",
+            "host.shell host.cli",
+            "host.screens",
+            "host.dev",
+            "host.app");
+
+    private static final String[] GAMES = {"cabinet.tetris..", "cabinet.slidepuzzle..", "cabinet.chase.."};
+
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .importPaths(Stream.of(
+                            "platform-api",
+                            "platform-runtime",
+                            "platform-host",
+                            "plugin-tetris",
+                            "plugin-slidepuzzle",
+                            "plugin-chase")
+                    .map(module -> Path.of(System.getProperty("cabinet.checkout"), module, "target/classes"))
+                    .toList());
+
+    @Test
+    void packagesUseOnlyThoseAboveThem() {
+        List<String> above = new ArrayList<>();
+        for (String layer : LAYERS) {
+            List<String> packages =
+                    Stream.of(layer.split(" ")).map(name -> "cabinet." + name).toList();
+            for (String name : packages) {
+                String[] allowed =
+                        Stream.concat(above.stream(), Stream.of(name)).toArray(String[]::new);
+                noClasses()
+                        .that()
+                        .resideInAPackage(name)
+                        .should()
+                        .dependOnClassesThat(ofCabinetBut(allowed))
+                        .check(PRODUCT);
+            }
+            above.addAll(packages);
+        }
+        classes()
+                .that()
+                .resideOutsideOfPackages(GAMES)
+                .should()
+                .resideInAnyPackage(above.toArray(String[]::new))
+                .check(PRODUCT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cabinet.tetris", "cabinet.slidepuzzle", "cabinet.chase"})
+    void aGameSeesOnlyTheApiAndItsRulesKnowNothingOfDrawing(String game) {
+        classes()
+                .that()
+                .resideInAPackage(game + "..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        game + "..", "cabinet.api", "java..", "jakarta.inject", "org.pf4j", "org.jspecify..")
+                .check(PRODUCT);
+        noClasses()
+                .that()
+                .resideInAPackage(game + ".rules")
+                .should()
+                .dependOnClassesThat(ofCabinetBut(game + ".rules", "cabinet.api"))
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Canvas.class)
+                .check(PRODUCT);
+        slices().matching(game + ".(*)..").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void librariesStayWhereTheyBelong() {
+        confine("org.lwjgl..", "cabinet.host.window", "cabinet.host.gl", "cabinet.host.audio");
+        confine("java.sql..", "cabinet.host.store");
+        confine("picocli..", "cabinet.host.cli", "cabinet.host.app");
+        confine("java.awt..");
+    }
+
+    private static void confine(String library, String... packages) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library)
+                .check(PRODUCT);
+    }
+
+    private static DescribedPredicate<JavaClass> ofCabinetBut(String... packages) {
+        return JavaClass.Predicates.resideInAPackage("cabinet..")
+                .and(JavaClass.Predicates.resideOutsideOfPackages(packages));
+    }
+}

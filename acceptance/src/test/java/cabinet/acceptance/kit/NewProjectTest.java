@@ -1,0 +1,137 @@
+package cabinet.acceptance.kit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.acceptance.jars.PluginJar;
+import cabinet.acceptance.jars.Shell;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NewProjectTest {
+    @TempDir
+    Path folder;
+
+    private Shell.Result create(String name) {
+        return Shell.in(folder).run("new", folder.resolve(name));
+    }
+
+    /** The tutorial's game lies beside the template's, so that one slow build tests both. */
+    @ParameterizedTest
+    @MethodSource("cabinet.acceptance.kit.Program#jdks")
+    void theTemplateAndTheTutorialBuildOutsideTheCheckoutAndPlay(Path jdk) throws Exception {
+        Path project = folder.resolve("my games/coin-run");
+        assertThat(create("my games/coin-run").status()).isZero();
+        List<String> tutorial = Docs.javaIn("tutorial.md");
+        assertThat(tutorial).hasSize(2);
+        Files.writeString(
+                Files.createDirectories(project.resolve("src/main/java/snake")).resolve("Snake.java"), tutorial.get(0));
+        Files.writeString(
+                Files.createDirectories(project.resolve("src/test/java/snake")).resolve("SnakeTest.java"),
+                tutorial.get(1));
+
+        ProcessBuilder maven = new ProcessBuilder(Program.WINDOWS ? "mvn.cmd" : "mvn", "--batch-mode", "package")
+                .directory(project.toFile());
+        maven.environment().keySet().removeIf(name -> name.startsWith("MAVEN_") && !name.equals("MAVEN_OPTS"));
+        maven.environment().put("JAVA_HOME", jdk.toString());
+        maven.environment()
+                .merge("MAVEN_OPTS", "-Xmx512m -XX:TieredStopAtLevel=1", (given, ours) -> given + " " + ours);
+        Program build = Program.run(maven, "");
+
+        assertThat(build.output())
+                .contains("Tests run: 5, Failures: 0", "BUILD SUCCESS")
+                .doesNotContain("[WARNING]");
+        Shell player = new Shell(folder.resolve("home"), project.resolve("target"));
+        assertThat(player.feed("press right\nwait 30", "run", "coin-run", "--script", "-")
+                        .json()
+                        .get("score")
+                        .asInt())
+                .isOne();
+        assertThat(player.run("list").out()).contains("Coin Run", "Snake");
+    }
+
+    @Test
+    void theGameIsShortAndTheKitHasSourcesAndJavadoc() throws IOException {
+        create("snake");
+        assertThat(Files.readAllLines(folder.resolve("snake/src/main/java/snake/Snake.java")))
+                .hasSizeLessThanOrEqualTo(60);
+        for (String artifact : List.of("platform-api", "platform-runtime")) {
+            assertThat(folder.resolve("snake/cabinet-kit/cabinet").resolve(artifact))
+                    .isDirectoryRecursivelyContaining("glob:**-sources.jar")
+                    .isDirectoryRecursivelyContaining("glob:**-javadoc.jar");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2048",
+                "class",
+                "game",
+                "plugin",
+                "shape",
+                "java",
+                "_",
+                "-",
+                "a_b-c",
+                "move",
+                "string",
+                "object",
+                "record",
+                "override"
+            })
+    void everyIdGivesCodeThatCompiles(String id) throws IOException {
+        Shell.Result made = create(id);
+        Path source = Path.of(made.out().lines().findFirst().orElseThrow().substring("Made ".length()));
+        String name = source.getParent().getFileName() + "."
+                + source.getFileName().toString().replace(".java", "");
+        assertThat(PluginJar.game("any").source(name, Files.readString(source)).bytes())
+                .isNotEmpty();
+    }
+
+    @Test
+    void aNameThatCannotBeAnIdIsExplained() {
+        Shell.Result refused = create("Space Rocks!");
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains("Space Rocks!", "Try 'space-rocks'");
+        assertThat(folder.resolve("Space Rocks!")).doesNotExist();
+    }
+
+    @Test
+    void nothingIsOverwritten() throws IOException {
+        Path mine = Files.writeString(
+                Files.createDirectories(folder.resolve("snake")).resolve("pom.xml"), "mine");
+        Path file = Files.writeString(folder.resolve("pong"), "mine");
+        assertThat(List.of(create("snake").status(), create("pong").status())).containsOnly(2);
+        assertThat(mine).hasContent("mine");
+        assertThat(file).hasContent("mine");
+        assertThat(folder.resolve("snake").toFile().list()).containsExactly("pom.xml");
+    }
+
+    @Test
+    void everyExampleOfTheApiGuideCompiles() throws IOException {
+        List<String> examples = Docs.javaIn("api-guide.md");
+        assertThat(examples).hasSizeGreaterThan(8);
+        StringBuilder source = new StringBuilder("""
+                import cabinet.api.*;
+                import java.util.*;
+                abstract class Volley implements Game, GamePlugin {
+                    enum Move { LEFT, RIGHT, FIRE }
+                    Setup setup;
+                    Effects effects;
+                    Assets assets;
+                }
+                """);
+        for (int i = 0; i < examples.size(); i++) {
+            source.append("abstract class Example" + i + " extends Volley {\n" + examples.get(i) + "}\n");
+        }
+        assertThat(PluginJar.game("guide").source("Volley", source.toString()).bytes())
+                .isNotEmpty();
+    }
+}
