@@ -37,7 +37,9 @@ public final class CabinetWindow implements AutoCloseable {
                 desktop.program(command).redirectErrorStream(true).redirectOutput(output.toFile());
         builder.environment().put("ALSOFT_DRIVERS", "null");
         builder.environment().putAll(environment);
-        builder.environment().merge("CABINET_OPTS", "-Dcabinet.probe=" + probe, (given, ours) -> given + " " + ours);
+        // With -Xshare given, no time goes into a class archive for a home that is used once.
+        String options = "-Xshare:auto -Dcabinet.probe=" + probe;
+        builder.environment().merge("CABINET_OPTS", options, (given, ours) -> given + " " + ours);
         process = builder.start();
         try {
             await("the first frame", state -> state.has("frame"));
