@@ -8,7 +8,8 @@
   <version>1.0.0</version>
 
   <properties>
-    <!-- cabinet.version names the kit, and is set in .mvn/maven.config. -->
+    <!-- .mvn/maven.config overrides this with the version in cabinet-kit. -->
+    <cabinet.version>kit-missing-see-README</cabinet.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- With a fixed time, the same sources always give the same jar. -->

@@ -73,7 +73,11 @@ public final class Minesweeper implements Game {
             // A click opens on its release, so the player can still slide off a cell.
             boolean clicked = pressing && event.isRelease(Click.LEFT);
             pressing = (pressing && !clicked) || event.isPress(Click.LEFT);
-            if (!cursorShown) continue;
+            if (!cursorShown) {
+                // No key acts on a cell that the player cannot see: it first brings the cursor back.
+                cursorShown = event.isPress(Move.OPEN) || event.isPress(Move.FLAG);
+                continue;
+            }
             if (clicked || event.isPress(Move.OPEN)) open(input.tick());
             if (event.isPress(Click.RIGHT) || event.isPress(Move.FLAG)) flag();
         }

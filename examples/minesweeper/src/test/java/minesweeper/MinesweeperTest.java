@@ -83,4 +83,11 @@ class MinesweeperTest {
         int whileCovered = game.draw().size();
         assertEquals(whileCovered - 2 * 9, game.seconds(0.5).draw().size());
     }
+
+    @Test
+    void aKeyBringsBackTheCursorThatThePointerTookAway() {
+        GameDriver game = small(15, 0).point(5, 5);
+        assertEquals(0, game.tap(Move.OPEN).tick().number("opened"));
+        assertEquals(9, game.tap(Move.OPEN).tick().number("opened"));
+    }
 }
