@@ -36,13 +36,13 @@
   <macrodef name="check">
     <attribute name="example"/>
     <sequential>
-      <!-- The tests have run already, so here they are only compiled. -->
+      <!-- The tests have run already. -->
       <exec executable="${maven.home}/bin/${mvn}" dir="@{example}" failonerror="true">
         <env key="JAVA_HOME" value="${java.home}"/>
         <env key="MAVEN_OPTS" value="-Xmx512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC"/>
         <arg if:true="${maven.offline}" value="--offline"/>
         <arg value="-Dmaven.repo.local=${maven.repository}"/>
-        <arg line="--batch-mode --quiet -DskipTests package"/>
+        <arg line="--batch-mode --quiet -Dmaven.test.skip package"/>
       </exec>
       <exec executable="${java.home}/bin/java" failonerror="true">
         <arg value="@${app}/lib/jvm.options"/>

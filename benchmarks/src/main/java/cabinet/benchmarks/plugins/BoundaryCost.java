@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import cabinet.benchmarks.figures.Series;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.RunPlan;
+import cabinet.runtime.draw.Described;
 import cabinet.runtime.draw.DrawList;
-import cabinet.runtime.draw.Drawn;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.remote.ChildOptions;
@@ -46,7 +46,7 @@ public final class BoundaryCost {
             }
             for (int frame = 1; frame <= FRAMES; frame++) {
                 time(here, local);
-                List<Drawn> shapes = time(child, remote).describe();
+                List<Described> shapes = time(child, remote).describe();
                 prompt += shapes.size() == Shapes.COUNT
                                 && Math.round(shapes.get(0).x()) == WARM_UP + frame
                         ? 1
