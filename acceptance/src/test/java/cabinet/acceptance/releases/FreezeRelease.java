@@ -1,0 +1,113 @@
+package cabinet.acceptance.releases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.acceptance.jars.Shell;
+import cabinet.host.store.Home;
+import cabinet.host.store.Store;
+import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.journal.Journal;
+import cabinet.runtime.journal.JournalFile;
+import cabinet.runtime.journal.Replay;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Writes a {@link Release}. Not part of the build: see scripts/freeze-release. */
+class FreezeRelease {
+    private final Release release = new Release(Release.ALL.resolve(System.getProperty("release")));
+
+    @Test
+    void freeze(@TempDir Path scratch) throws Exception {
+        assertThat(Release.list(release.folder()))
+                .as("a release is frozen once")
+                .hasSize(1);
+        Release.writeCurrentApi(release.api());
+        release.pluginFromSource().writeTo(release.pluginJar());
+        Shell shell = Release.shell(scratch, Files.readAllBytes(release.pluginJar()));
+        Files.createDirectories(release.replays());
+        JsonNode games = shell.run("list", "--json").document().path("games");
+        for (JsonNode game : games) {
+            for (JsonNode mode : game.path("modes")) {
+                record(shell, game.path("id").asText(), mode.asText());
+            }
+        }
+        // Random keys clear no lines.
+        for (String mode : List.of("marathon", "classic", "versus")) {
+            shell.feed(
+                    "wait 7200",
+                    "run",
+                    "tetris",
+                    "--mode",
+                    mode,
+                    "--set",
+                    "autoplay=true",
+                    "--script",
+                    "-",
+                    "--record",
+                    release.replays().resolve("tetris-" + mode + "-bot.replay"));
+        }
+        Files.writeString(release.states(), ReleasesTest.verify(shell, release).out());
+        Home home = Home.under(shell.home());
+        fill(home);
+        for (Path kept : List.of(home.settings(), home.database(), home.replays(), home.unfinishedRuns())) {
+            Release.copyTree(kept, release.home().resolve(home.data().relativize(kept)));
+        }
+        for (JsonNode game : games) {
+            JsonNode scores =
+                    shell.run("scores", game.path("id").asText(), "--json").document();
+            scores.forEach(row -> ((ObjectNode) row).remove("replay"));
+            Files.writeString(release.scores(game.path("id").asText()), scores + "\n");
+        }
+    }
+
+    private void record(Shell shell, String game, String mode) throws Exception {
+        Path file = release.replays().resolve(game + "-" + mode + ".replay");
+        Object[] command = {"run", game, "--mode", mode, "--seed", 7, "--script", "-", "--record", file};
+        shell.feed("", command);
+        List<String> actions =
+                JournalFile.readSealed(Files.readAllBytes(file)).header().actions();
+        Random random = new Random(1);
+        StringBuilder script = new StringBuilder();
+        for (int i = 0; i < 600; i++) {
+            String action = actions.get(random.nextInt(actions.size()));
+            script.append(List.of("tap ", "tap ", "press ", "release ").get(random.nextInt(4)))
+                    .append(action);
+            script.append("\nwait ").append(1 + random.nextInt(30)).append('\n');
+        }
+        Shell.Result played = shell.feed(script.toString(), command);
+        assertThat(played.status()).as(played.err()).isZero();
+    }
+
+    private void fill(Home home) throws Exception {
+        try (Store store = new Store(home, Assertions::fail)) {
+            for (Path file : Release.list(release.replays())) {
+                Replay replay = JournalFile.readSealed(Files.readAllBytes(file));
+                if (replay.seal().outcome() != null) {
+                    store.finish(replay).join();
+                }
+            }
+            Journal whole = JournalFile.readSealed(
+                            Files.readAllBytes(release.replays().resolve("tetris-marathon.replay")))
+                    .journal();
+            Journal half = whole.copy(whole.header().continued(1, whole.header().jarHash(), List.of()));
+            half.truncate(whole.ticks() / 2);
+            store.unfinished().begin(half);
+            store.unfinished().leave("tetris");
+            GameInfo tetris = ReleasesTest.tetris(home);
+            store.settings().set("master_volume", "35");
+            store.settings().set(tetris, tetris.mode("sprint"), ReleasesTest.das(tetris), 0, "100");
+            store.settings().setPluginEnabled("pong", false);
+            store.settings().setLastPlayed("tetris", "sprint");
+            store.settings().hostKeys().set(Map.of("restart", List.of("f5")));
+            store.settings().gameKeys("tetris").set(Map.of("left", List.of("j", "pad_left")));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package cabinet.acceptance.releases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.acceptance.jars.Shell;
+import cabinet.host.plugins.PluginLibrary;
+import cabinet.host.store.Home;
+import cabinet.host.store.Settings;
+import cabinet.host.store.Store;
+import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.catalog.OptionInfo;
+import cabinet.runtime.journal.Journal;
+import cabinet.runtime.journal.JournalFile;
+import cabinet.runtime.remote.Runners;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What was written against a release, or stored by one, still works. */
+@ParameterizedClass
+@MethodSource("cabinet.acceptance.releases.Release#all")
+class ReleasesTest {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    @Parameter
+    Release release;
+
+    @TempDir
+    Path scratch;
+
+    static Shell.Result verify(Shell shell, Release release) throws IOException {
+        return shell.run(Stream.concat(Stream.of("verify"), Release.list(release.replays()).stream())
+                .toArray());
+    }
+
+    static GameInfo tetris(Home home) {
+        try (var library = new PluginLibrary(
+                List.of(Release.CHECKOUT.resolve("plugins")), home.jarCache(), Runners.inProcess(), Set::of)) {
+            return library.scan().game("tetris").info();
+        }
+    }
+
+    static OptionInfo das(GameInfo tetris) {
+        return tetris.optionsOf(tetris.mode("sprint")).stream()
+                .filter(option -> option.id().equals("das"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
+    void everyReplayEndsAsItDid() throws IOException {
+        Shell.Result result = verify(Release.shell(scratch, Files.readAllBytes(release.pluginJar())), release);
+        assertThat(result.status()).as(result.err()).isZero();
+        List<String> states = Files.readAllLines(release.states());
+        assertThat(result.lines()).hasSameSizeAs(states).hasSizeGreaterThan(12);
+        for (int i = 0; i < states.size(); i++) {
+            assertHolds(result.lines().get(i), JSON.readTree(states.get(i)));
+        }
+    }
+
+    @Test
+    void thePluginsSourceStillCompilesAndPasses() throws IOException {
+        Shell shell = Release.shell(scratch, release.pluginFromSource().bytes());
+        Shell.Result result = shell.run("verify", release.replays().resolve("keepsake-box.replay"));
+        assertThat(result.status()).as(result.err()).isZero();
+    }
+
+    @Test
+    void theHomeOpensWhole() throws Exception {
+        Shell shell = Release.shell(scratch, Files.readAllBytes(release.pluginJar()));
+        Release.copyTree(release.home(), shell.home());
+        Home home = Home.under(shell.home());
+        // Were the replays there, a database that cannot be read would be rebuilt from them unnoticed.
+        Files.move(home.replays(), scratch.resolve("aside"));
+        for (String game : List.of("tetris", "chase", "slidepuzzle", "keepsake")) {
+            Shell.Result scores = shell.run("scores", game, "--json");
+            assertThat(scores.err()).isEmpty();
+            assertHolds(scores.document(), JSON.readTree(release.scores(game).toFile()));
+        }
+        try (Store store = new Store(home, Assertions::fail)) {
+            assertThat(store.records().remembered("keepsake").join()).containsKey("bounces");
+            Journal whole = JournalFile.readSealed(
+                            Files.readAllBytes(release.replays().resolve("tetris-marathon.replay")))
+                    .journal();
+            whole.truncate(whole.ticks() / 2);
+            Journal waiting = store.unfinished().load("tetris").join().orElseThrow();
+            assertThat(waiting.whole()).usingRecursiveComparison().isEqualTo(whole.whole());
+
+            Settings settings = store.settings();
+            GameInfo tetris = tetris(home);
+            assertThat(settings.masterVolume()).isEqualTo(0.35);
+            assertThat(settings.get(tetris, tetris.mode("sprint"), das(tetris), 0))
+                    .isEqualTo("100");
+            assertThat(settings.disabledPlugins()).containsExactly("pong");
+            assertThat(settings.lastMode(tetris).id()).isEqualTo("sprint");
+            assertThat(settings.hostKeys().get()).isEqualTo(Map.of("restart", List.of("f5")));
+            assertThat(settings.gameKeys("tetris").get()).isEqualTo(Map.of("left", List.of("j", "pad_left")));
+        }
+    }
+
+    /** Today's JSON may have fields that the old had not. */
+    private static void assertHolds(JsonNode now, JsonNode then) {
+        if (then.isObject()) {
+            then.properties().forEach(field -> assertHolds(now.path(field.getKey()), field.getValue()));
+        } else if (then.isArray()) {
+            assertThat(now.size()).isEqualTo(then.size());
+            IntStream.range(0, then.size()).forEach(i -> assertHolds(now.path(i), then.path(i)));
+        } else {
+            assertThat((Object) now).isEqualTo(then);
+        }
+    }
+}
