@@ -196,9 +196,8 @@ public final class RecordsScreen extends Screen {
                 ui,
                 new Box(x, 350, 808, 284),
                 new History(table, order),
-                summary.runs(),
-                (index, run) ->
-                        byRank ? (run.isRanked() ? Words.number(index + 1) : "") : "#" + (summary.runs() - index));
+                byRank ? summary.ranked() : summary.runs(),
+                (index, run) -> byRank ? Words.number(index + 1) : "#" + (summary.runs() - index));
     }
 
     private static void drawFigure(Canvas canvas, double x, String caption, String figure, String note) {

@@ -15,20 +15,19 @@ final class Series {
     private final Table table;
     private final BitSet unranked = new BitSet();
     private long[] merits = new long[64];
-    private long[] dates = new long[64];
+
     private int size;
 
     Series(Table table) {
         this.table = table;
     }
 
-    void add(long startedAt, @Nullable Long merit) {
+    void add(@Nullable Long merit) {
         if (size == merits.length) {
             merits = Arrays.copyOf(merits, size * 2);
-            dates = Arrays.copyOf(dates, size * 2);
         }
         unranked.set(size, merit == null);
-        dates[size] = startedAt;
+
         merits[size++] = merit == null ? Long.MAX_VALUE : merit;
     }
 
@@ -82,7 +81,7 @@ final class Series {
                 sum += (double) table.scoreOf(merits[run]);
             }
             used += count;
-            plot.add(new ProgressPoint(run + 1, dates[run], sum / count, table.scoreOf(best)));
+            plot.add(new ProgressPoint(run + 1, sum / count, table.scoreOf(best)));
         }
         return plot;
     }

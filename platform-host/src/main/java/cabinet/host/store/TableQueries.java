@@ -44,12 +44,16 @@ final class TableQueries {
                 row.getLong(first + 4));
     }
 
+    /** As one text, since the driver takes several times as long over each row as SQLite does. */
     Series series(Table table) throws SQLException {
+        String query = "SELECT ifnull(group_concat(ifnull(merit, '') || ',', ''), '')"
+                + " FROM (SELECT merit FROM runs WHERE table_id = ? ORDER BY started, id)";
+        String merits =
+                sql.list(query, row -> row.getString(1), Rows.id(sql, table)).get(0);
         Series series = new Series(table);
-        sql.forEach(
-                "SELECT started, merit FROM runs WHERE table_id = ? ORDER BY started, id",
-                row -> series.add(row.getLong(1), Sql.numberAt(row, 2)),
-                Rows.id(sql, table));
+        for (int start = 0, end; (end = merits.indexOf(',', start)) >= 0; start = end + 1) {
+            series.add(start == end ? null : Long.valueOf(Long.parseLong(merits, start, end, 10)));
+        }
         return series;
     }
 

@@ -125,9 +125,7 @@ class RecordsTest extends StoreFixture {
         assertThat(newest.get(0).millis()).isEqualTo(1500);
         assertThat(store.records().recent(0, 3).join()).isEqualTo(newest);
         assertThat(store.records().progress(SPRINTS, 2).join())
-                .containsExactly(
-                        new ProgressPoint(2, newest.get(2).startedAt(), 20, 10),
-                        new ProgressPoint(4, newest.get(0).startedAt(), 30, 10));
+                .containsExactly(new ProgressPoint(2, 20, 10), new ProgressPoint(4, 30, 10));
     }
 
     @Test
