@@ -33,7 +33,10 @@ final class CabinetContender implements Contender {
         this.renderer = renderer;
         this.runner = runner;
         Path jar = Path.of(System.getProperty("cabinet.checkout", "."), "benchmarks/target/benchmarks.jar");
-        game = runner.describe(jar).games().get(0);
+        game = runner.describe(jar).games().stream()
+                .filter(info -> info.id().equals("crowd"))
+                .findFirst()
+                .orElseThrow();
         Journal journal = new Journal(new RunPlan(game, null, null).header(0, "", 0, Map.of()));
         runner.send(new Command.Open(jar, folder, journal, false));
         textures = renderer.newTextures();

@@ -24,6 +24,7 @@ public final class Records {
             + " WHERE started < ? AND jar IS NOT NULL AND merit IS NULL"
             + " AND NOT (outcome = 'WON' AND (stage > 0 OR ranking = 'WINS'))";
 
+    private final LastSeries lastSeries = new LastSeries();
     private final Home home;
     private final Database database;
     private final DiskThread thread;
@@ -86,12 +87,14 @@ public final class Records {
     }
 
     public CompletableFuture<Averages> averages(Table table) {
-        return read(Averages.NONE, sql -> new TableQueries(sql).averages(table));
+        return read(
+                Averages.NONE,
+                sql -> table.isTimed() ? lastSeries.of(sql, table).averages() : Averages.NONE);
     }
 
     /** The table's ranked runs in the order played, neighbours merged so as to give at most so many points. */
     public CompletableFuture<List<ProgressPoint>> progress(Table table, int mostPoints) {
-        return read(List.of(), sql -> new TableQueries(sql).series(table).progress(mostPoints));
+        return read(List.of(), sql -> lastSeries.of(sql, table).progress(mostPoints));
     }
 
     /** The runs of all games whose replay has not been pruned, newest first. */

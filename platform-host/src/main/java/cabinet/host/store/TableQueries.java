@@ -3,7 +3,9 @@ package cabinet.host.store;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -19,29 +21,37 @@ final class TableQueries {
     }
 
     TableSummary summary(Table table) throws SQLException {
-        String query = "SELECT " + TOTALS + " FROM runs WHERE table_id = ?";
-        return sql.list(query, row -> summary(table, row, 1), Rows.id(sql, table))
+        return summary(table, Rows.id(sql, table));
+    }
+
+    private TableSummary summary(Table table, int id) throws SQLException {
+        return sql.list("SELECT " + TOTALS + " FROM runs WHERE table_id = ?", row -> summary(table, row), id)
                 .get(0);
     }
 
     /** Those without stages first, so that thousands of stages cannot crowd them out. */
     List<TableSummary> tables(String game, int most) throws SQLException {
-        String query = "SELECT " + Rows.TABLE + ", " + TOTALS + """
-                 FROM (SELECT id, stage > 0 AS staged, (SELECT max(started) FROM runs WHERE table_id = tables.id) AS played
-                       FROM tables WHERE game = ? ORDER BY staged, played DESC LIMIT ?) chosen
-                CROSS JOIN tables t ON t.id = chosen.id CROSS JOIN runs ON table_id = t.id
-                GROUP BY chosen.id ORDER BY staged, played DESC""";
-        return sql.list(query, row -> summary(Rows.table(row), row, 7), game, most);
+        String query =
+                "SELECT " + Rows.TABLE + ", t.id, (SELECT max(started) FROM runs WHERE table_id = t.id) AS played"
+                        + " FROM tables t WHERE game = ? ORDER BY stage > 0, played DESC LIMIT ?";
+        List<TableSummary> summaries = new ArrayList<>();
+        // One query a table, which reads an index alone. Grouping would first sort every run.
+        for (Map.Entry<Table, Integer> table :
+                sql.list(query, row -> Map.entry(Rows.table(row), row.getInt(7)), game, most)) {
+            summaries.add(summary(table.getKey(), table.getValue()));
+        }
+        summaries.removeIf(summary -> summary.runs() == 0);
+        return summaries;
     }
 
-    private static TableSummary summary(Table table, ResultSet row, int first) throws SQLException {
+    private static TableSummary summary(Table table, ResultSet row) throws SQLException {
         return new TableSummary(
                 table,
-                row.getInt(first),
-                row.getInt(first + 1),
-                row.getInt(first + 2),
-                table.scoreOrEmpty(Sql.numberAt(row, first + 3)),
-                row.getLong(first + 4));
+                row.getInt(1),
+                row.getInt(2),
+                row.getInt(3),
+                table.scoreOrEmpty(Sql.numberAt(row, 4)),
+                row.getLong(5));
     }
 
     /** As one text, since the driver takes several times as long over each row as SQLite does. */
