@@ -85,6 +85,9 @@ class InputWindowTest extends WindowTest {
     @Test
     void resizingKeepsThePictureAndThePointerTogether() throws IOException {
         CabinetWindow cabinet = open(withCard(), "play", TestCard.ID);
+        assertThat(desktop.xdotool("search --name ^Cabinet$"))
+                .as("tools find it by its title")
+                .isNotBlank();
         int objects = sync(cabinet).path("glObjects").asInt();
         for (int i = 0; i < 200; i++) {
             cabinet.window().resize(1 + i * 37 % 700, 1 + i * 53 % 500);

@@ -38,6 +38,7 @@ record SdlContext(long window, long gl) implements AutoCloseable {
                 (int) Math.round(INITIAL_WIDTH * scale),
                 (int) Math.round(INITIAL_HEIGHT * scale),
                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
+        X11Title.set(context.window, title);
         SDL_SetWindowMinimumSize(context.window, INITIAL_WIDTH / 4, INITIAL_HEIGHT / 4);
         return context;
     }

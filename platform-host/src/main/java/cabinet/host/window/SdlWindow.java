@@ -170,11 +170,6 @@ public final class SdlWindow implements Window {
     }
 
     @Override
-    public void setTitle(String title) {
-        SDL_SetWindowTitle(handle, withoutNul(title.substring(0, Math.min(title.length(), 256))));
-    }
-
-    @Override
     public void setIcon(int size, int[] argb) {
         ByteBuffer pixels = MemoryUtil.memAlloc(size * size * Integer.BYTES);
         try {

@@ -40,8 +40,6 @@ public interface Window extends Devices, AutoCloseable {
 
     void setFullScreen(boolean fullScreen);
 
-    void setTitle(String title);
-
     /** Sets a square icon from {@code size * size} ARGB pixels, top row first. Some systems ignore it. */
     void setIcon(int size, int[] argb);
 

@@ -21,10 +21,10 @@ public final class Layout {
 
     static final int SOLO_Y = 62;
 
-    public static final int PREVIEW_X = SOLO_X - FRAME - 1;
-    public static final int PREVIEW_Y = SOLO_Y - CELL - 1;
-    public static final int PREVIEW_WIDTH = WELL_WIDTH + 2 * FRAME + 2;
-    public static final int PREVIEW_HEIGHT = WELL_HEIGHT + CELL + FRAME + 2;
+    public static final int PREVIEW_X = SOLO_X;
+    public static final int PREVIEW_Y = SOLO_Y;
+    public static final int PREVIEW_WIDTH = WELL_WIDTH;
+    public static final int PREVIEW_HEIGHT = WELL_HEIGHT;
 
     private Layout() {}
 

@@ -1,0 +1,48 @@
+package cabinet.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.acceptance.jars.PluginJar;
+import cabinet.acceptance.jars.Shell;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReadmeTest {
+    private static final Path CHECKOUT = Path.of(System.getProperty("cabinet.checkout"));
+
+    @Test
+    void theSmallestPluginPlays(@TempDir Path folder) throws IOException {
+        String readme = Files.readString(CHECKOUT.resolve("README.md"));
+        int start = readme.indexOf("```java") + "```java".length();
+        Shell shell = Shell.in(folder);
+        PluginJar.game("drift")
+                .source("drift.Drift", readme.substring(start, readme.indexOf("```", start)))
+                .resource(PluginJar.INDEX, "drift.Drift$Plugin")
+                .writeTo(shell.plugins().resolve("drift.jar"));
+        Shell.Result played = shell.feed("press right\nwait 200", "run", "drift", "--script", "-");
+        assertThat(played.json().path("outcome").asText()).isEqualTo("won");
+    }
+
+    @Test
+    void everyLinkBetweenTheDocsLeadsSomewhere() throws IOException {
+        List<Path> targets = new ArrayList<>();
+        try (Stream<Path> docs = Files.list(CHECKOUT.resolve("docs"))) {
+            for (Path page : Stream.concat(Stream.of(CHECKOUT.resolve("README.md")), docs)
+                    .filter(file -> file.toString().endsWith(".md"))
+                    .toList()) {
+                Pattern.compile("]\\(([^):#]+)[#)]")
+                        .matcher(Files.readString(page))
+                        .results()
+                        .forEach(link -> targets.add(page.resolveSibling(link.group(1))));
+            }
+        }
+        assertThat(targets).isNotEmpty().allSatisfy(target -> assertThat(target).exists());
+    }
+}
