@@ -38,7 +38,7 @@ class ReadmeTest {
                     .filter(file -> file.toString().endsWith(".md"))
                     .toList()) {
                 Pattern.compile("]\\(([^):#]+)[#)]")
-                        .matcher(Files.readString(page))
+                        .matcher(Files.readString(page).replaceAll("(?s)```.*?```|`[^`]*`", ""))
                         .results()
                         .forEach(link -> targets.add(page.resolveSibling(link.group(1))));
             }

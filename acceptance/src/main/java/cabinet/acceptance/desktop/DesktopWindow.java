@@ -14,10 +14,6 @@ public final class DesktopWindow {
         this.id = id;
     }
 
-    public String title() {
-        return desktop.xdotool("getwindowname " + id).strip();
-    }
-
     public Picture picture() {
         Map<String, Integer> place = desktop.xdotool("getwindowgeometry --shell " + id)
                 .lines()

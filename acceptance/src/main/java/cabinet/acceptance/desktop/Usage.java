@@ -7,13 +7,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.stream.Stream;
 
-/** What a process and its descendants hold together, from Linux's /proc. Memory is the proportional set size. */
-public record Usage(int processes, long memoryKilobytes, long threads, long descriptors, Duration cpu) {
-    private static final Usage NOTHING = new Usage(0, 0, 0, 0, Duration.ZERO);
-
-    public static Usage ofTree(ProcessHandle root) {
-        return Stream.concat(Stream.of(root), root.descendants()).map(Usage::of).reduce(NOTHING, Usage::plus);
-    }
+/** What a process holds, from Linux's /proc. Memory is the proportional set size. */
+public record Usage(long memoryKilobytes, long threads, long descriptors, Duration cpu) {
+    private static final Usage NOTHING = new Usage(0, 0, 0, Duration.ZERO);
 
     /** A process that ends meanwhile holds nothing. */
     public static Usage of(ProcessHandle process) {
@@ -24,7 +20,7 @@ public record Usage(int processes, long memoryKilobytes, long threads, long desc
                     .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
                     .sum();
             Duration cpu = process.info().totalCpuDuration().orElse(Duration.ZERO);
-            return new Usage(1, memory, entries(folder.resolve("task")), entries(folder.resolve("fd")), cpu);
+            return new Usage(memory, entries(folder.resolve("task")), entries(folder.resolve("fd")), cpu);
         } catch (IOException | UncheckedIOException e) {
             return NOTHING;
         }
@@ -34,14 +30,5 @@ public record Usage(int processes, long memoryKilobytes, long threads, long desc
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.count();
         }
-    }
-
-    private Usage plus(Usage other) {
-        return new Usage(
-                processes + other.processes,
-                memoryKilobytes + other.memoryKilobytes,
-                threads + other.threads,
-                descriptors + other.descriptors,
-                cpu.plus(other.cpu));
     }
 }

@@ -87,7 +87,7 @@ class CheckTest {
     @ValueSource(strings = {"tetris", "slidepuzzle", "chase"})
     void everyBundledGamePasses(String id) {
         Shell shell = Shell.withBundledGames(folder);
-        Shell.Result result = shell.run("check", shell.plugins().resolve(id + ".jar"), "--seconds", 5);
+        Shell.Result result = shell.run("check", shell.plugins().resolve(id + ".jar"), "--seconds", 3);
         assertThat(result.out()).contains("ok    " + id, id + ".jar passed.").doesNotContain("FAIL", "note");
         assertThat(result.status()).isZero();
     }

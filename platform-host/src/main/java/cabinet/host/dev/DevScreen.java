@@ -1,7 +1,6 @@
 package cabinet.host.dev;
 
 import cabinet.api.Canvas;
-import cabinet.api.Click;
 import cabinet.api.Colors;
 import cabinet.api.Key;
 import cabinet.api.Outcome;
@@ -81,18 +80,8 @@ public final class DevScreen extends Screen {
             command(menu);
         } else if (event instanceof InputEvent.Typed typed && typed.key() == Key.N && !typed.repeat()) {
             dev.restart(false);
-        } else if (event instanceof InputEvent.PointerButton button
-                && button.down()
-                && button.button() == Click.LEFT
-                && ui.pointerPressed(app.surface().x(button.x()), app.surface().y(button.y()))) {
-            ui.pointerReleased();
-        } else {
-            if (event instanceof InputEvent.PointerMove) {
-                super.handle(event);
-            }
-            if (shown != null && shown.run().takesInput()) {
-                shown.forward(event);
-            }
+        } else if (!clickedHostItem(event) && shown != null && shown.run().takesInput()) {
+            shown.forward(event);
         }
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Inter in three weights, each loaded when first needed, and the measuring of text. It needs no OpenGL. It is for one
- * thread at a time, so it may be made and preloaded on another while the window opens.
+ * thread at a time.
  */
 public final class Fonts {
     private static final int IDS_PER_WEIGHT = 1 << 21;
@@ -27,14 +27,6 @@ public final class Fonts {
     Fonts(@Nullable List<Path> fallbackFolders) {
         system = new SystemFonts(fallbackFolders);
         layout = new TextLayout(this);
-    }
-
-    /** Loads every weight now, and returns this. */
-    public Fonts preload() {
-        for (Weight weight : Weight.values()) {
-            font(weight);
-        }
-        return this;
     }
 
     /** Returns the width of the widest line as it would be drawn, after fitting or wrapping, in logical units. */

@@ -1,7 +1,6 @@
 package cabinet.host.screens;
 
 import cabinet.api.Canvas;
-import cabinet.api.Click;
 import cabinet.host.input.HostAction;
 import cabinet.host.input.InputEvent;
 import cabinet.host.play.Choice;
@@ -189,18 +188,10 @@ public final class PlayScreen extends Screen {
             if (phase == Phase.PLAYING || phase == Phase.COUNTING_DOWN) {
                 back();
             }
-        } else if (event instanceof InputEvent.PointerButton button
-                && button.down()
-                && button.button() == Click.LEFT
-                && ui.pointerPressed(app.surface().x(button.x()), app.surface().y(button.y()))) {
-            ui.pointerReleased();
-        } else {
-            if (event instanceof InputEvent.PointerMove) {
-                super.handle(event);
-            }
-            if (now != null && (phase == Phase.PLAYING || (phase == Phase.STARTING && !pauseOnStart))) {
-                now.controls().forward(event);
-            }
+        } else if (!clickedHostItem(event)
+                && now != null
+                && (phase == Phase.PLAYING || (phase == Phase.STARTING && !pauseOnStart))) {
+            now.controls().forward(event);
         }
     }
 

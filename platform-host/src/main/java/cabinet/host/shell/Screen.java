@@ -100,6 +100,18 @@ public abstract class Screen {
         }
     }
 
+    /** For a screen that shows a game: lets the host's own items see the pointer, and returns whether one took a click. */
+    protected final boolean clickedHostItem(InputEvent event) {
+        Surface surface = app.surface();
+        if (event instanceof InputEvent.PointerMove move) {
+            ui.pointerMoved(surface.x(move.x()), surface.y(move.y()));
+        }
+        return event instanceof InputEvent.PointerButton button
+                && button.down()
+                && button.button() == Click.LEFT
+                && ui.pointerPressed(surface.x(button.x()), surface.y(button.y()));
+    }
+
     private void command(InputEvent.Menu menu) {
         if (menu.command() == MenuCommand.BACK) {
             app.audio().play(MenuSound.BACK);
