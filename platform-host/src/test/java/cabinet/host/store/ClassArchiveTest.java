@@ -14,7 +14,7 @@ import java.util.Properties;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import picocli.AutoComplete;
+import org.sqlite.util.OSInfo;
 
 /** With real JVMs, and picocli's own small program standing in for Cabinet. */
 class ClassArchiveTest {
@@ -28,11 +28,9 @@ class ClassArchiveTest {
     void install(@TempDir Path temporary) throws IOException, URISyntaxException {
         folder = Files.createDirectory(temporary.resolve("my classes"));
         archive = folder.resolve("java.jsa");
-        Path jar = Path.of(AutoComplete.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toURI());
+        // Any jar with a main class will do, but for one built for Java 5, whose classes Java 25 does not archive.
+        Path jar = Path.of(
+                OSInfo.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         system.setProperty("java.class.path", jar.toString());
         system.setProperty("java.vm.info", "mixed mode, sharing");
         system.setProperty("cabinet.archive", archive.toString());
@@ -51,11 +49,7 @@ class ClassArchiveTest {
                 List.of(Path.of(system.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(host.childArguments());
         command.addAll(List.of(
-                "-Xlog:class+load",
-                "-cp",
-                system.getProperty("java.class.path"),
-                AutoComplete.class.getName(),
-                "--version"));
+                "-Xlog:class+load", "-cp", system.getProperty("java.class.path"), OSInfo.class.getName(), "--os"));
         Process child = new ProcessBuilder(command).redirectErrorStream(true).start();
         String printed = new String(child.getInputStream().readAllBytes(), UTF_8);
         child.onExit().join();
@@ -65,14 +59,14 @@ class ClassArchiveTest {
     @Test
     void whatTheFirstStartLoadsComesFromTheArchiveInTheSecond() throws IOException {
         try (ClassArchive first = firstStart()) {
-            assertThat(runChild(first)).contains("picocli.AutoComplete source: file:");
+            assertThat(runChild(first)).contains("org.sqlite.util.OSInfo source: file:");
             Files.writeString(folder.resolve("recording-1/killed.list"), "java/lang/Object id: 7\n@lambda-pro");
             first.make();
         }
         Path size = folder.resolve("java.jsa.size");
         assertThat(Disk.list(folder)).containsExactlyInAnyOrder(archive, size);
         assertThat(size).hasContent(Long.toString(Files.size(archive)));
-        assertThat(runChild(new ClassArchive(system))).contains("picocli.AutoComplete source: shared objects file");
+        assertThat(runChild(new ClassArchive(system))).contains("org.sqlite.util.OSInfo source: shared objects file");
     }
 
     @Test
