@@ -28,19 +28,17 @@ import java.util.concurrent.CompletableFuture;
 final class HostModule extends AbstractModule {
     private final Context context;
     private final CompletableFuture<Window> window;
-    private final CompletableFuture<Fonts> fonts;
 
-    HostModule(Context context, CompletableFuture<Window> window, CompletableFuture<Fonts> fonts) {
+    HostModule(Context context, CompletableFuture<Window> window) {
         this.context = context;
         this.window = window;
-        this.fonts = fonts;
     }
 
     @Override
     protected void configure() {
         binder().requireAtInjectOnConstructors();
         bind(Window.class).toProvider(window::join);
-        bind(Fonts.class).toProvider(fonts::join);
+        bind(Fonts.class).toProvider(Fonts::new).in(Singleton.class);
         bind(Home.class).toProvider(context::home);
         bind(Store.class).toProvider(context::store);
         bind(Runners.class).toProvider(context::runners);

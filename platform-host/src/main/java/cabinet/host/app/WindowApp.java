@@ -4,7 +4,6 @@ import cabinet.host.audio.Audio;
 import cabinet.host.cli.Context;
 import cabinet.host.cli.Subcommand;
 import cabinet.host.dev.DevScreen;
-import cabinet.host.gl.Fonts;
 import cabinet.host.gl.Renderer;
 import cabinet.host.play.Engines;
 import cabinet.host.screens.ErrorScreen;
@@ -58,7 +57,6 @@ final class WindowApp implements Loop.Listener {
         context.home();
         context.pluginFolders();
         CompletableFuture<Window> opened = new CompletableFuture<>();
-        CompletableFuture<Fonts> fonts = new CompletableFuture<>();
         CompletableFuture<Services> services = new CompletableFuture<>();
         context.tellProblemsTo(problem -> {
             context.warn(problem);
@@ -76,11 +74,10 @@ final class WindowApp implements Loop.Listener {
                                 var unused =
                                         services.thenAccept(app -> app.notices().tell(notice));
                             });
-            return Guice.createInjector(new HostModule(context, opened, fonts));
+            return Guice.createInjector(new HostModule(context, opened));
         });
         try (Window window = SdlWindow.open("Cabinet")) {
             opened.complete(window);
-            fonts.complete(new Fonts());
             return run(context, injector.join(), services, opening);
         } catch (WindowUnavailableException e) {
             context.warn(String.valueOf(e.getMessage()));

@@ -27,6 +27,7 @@ final class GamePanel {
     private static final double LEFT = 744;
     private static final double WIDTH = 464;
     private static final double SIDE_BUTTON = 88;
+    private static final double KEYS_BOTTOM = 612;
     private static final String RESUME = "resume";
 
     private final Services app;
@@ -95,6 +96,9 @@ final class GamePanel {
     }
 
     private void drawKeys(Canvas canvas, GameInfo game, double top) {
+        if (top >= KEYS_BOTTOM) {
+            return;
+        }
         Bindings bindings = app.preferences().bindings(game);
         Map<String, String> keys = new LinkedHashMap<>();
         game.actions().forEach(action -> keys.put(action.label(), app.labels().of(bindings, 0, action.id())));
@@ -106,7 +110,7 @@ final class GamePanel {
                         .orElse(0);
         double y = top;
         for (Map.Entry<String, String> key : keys.entrySet()) {
-            if (y < 612) {
+            if (y < KEYS_BOTTOM) {
                 KeyBar.drawKey(ui, key.getValue(), 456, y);
                 canvas.text(key.getKey(), 456 + indent, y, Styles.DETAIL.fit(256 - indent), Colors.MUTED);
                 y += 30;

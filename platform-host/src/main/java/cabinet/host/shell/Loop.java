@@ -11,6 +11,7 @@ import cabinet.host.window.Window;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The window's loop: events, then a frame if anything can have changed, and otherwise sleep. */
 public final class Loop {
@@ -25,6 +26,7 @@ public final class Loop {
     private final Renderer renderer;
     private final FramePacer pacer;
     private final Overlay overlay = new Overlay();
+    private @Nullable Screen lastTop;
     private boolean dirty = true;
     private boolean itemsStale = true;
     private boolean screenshotWanted;
@@ -177,9 +179,11 @@ public final class Loop {
         if (top == null) {
             return;
         }
-        if (top.ui().focus().isEmpty()) {
+        // Finds the first focus before it is shown. A game's screen never has one, and must not be drawn twice a frame.
+        if (top.ui().focus().isEmpty() && (itemsStale || !top.equals(lastTop))) {
             rehearse(top);
         }
+        lastTop = top;
         if (!window.minimised()) {
             show(nanos);
         }
