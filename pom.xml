@@ -5,7 +5,7 @@
 
   <groupId>cabinet</groupId>
   <artifactId>cabinet</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Cabinet</name>
   <description>A desktop game platform: a host that finds game plugins at run time.</description>

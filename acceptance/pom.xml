@@ -6,7 +6,7 @@
   <parent>
     <groupId>cabinet</groupId>
     <artifactId>cabinet</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>acceptance</artifactId>
   <description>Tests of the built product: the command line and the real window.</description>

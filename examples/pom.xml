@@ -6,7 +6,7 @@
   <parent>
     <groupId>cabinet</groupId>
     <artifactId>cabinet</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>examples</artifactId>
   <description>Holds the examples to Cabinet's own checks. Each is a project of its own, which knows nothing of this one.</description>

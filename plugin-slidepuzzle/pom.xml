@@ -6,7 +6,7 @@
   <parent>
     <groupId>cabinet</groupId>
     <artifactId>cabinet</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>plugin-slidepuzzle</artifactId>
   <description>The slide puzzle: speedsolving and endless stages.</description>

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 /** Compares versions as people write them: 1.0 equals 1.0.0, 1.10 follows 1.9, and 2.0-beta comes before 2.0. */
 public final class Versions {
     /** What Plugin-Requires is held against. */
-    public static final String CABINET = "1.0.0";
+    public static final String CABINET = "1.1.0";
 
     private static final Pattern PART = Pattern.compile("[0-9]+|[a-z]+");
 
