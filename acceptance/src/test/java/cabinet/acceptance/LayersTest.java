@@ -29,7 +29,9 @@ class LayersTest {
             "runtime.loading runtime.trial runtime.testkit",
             "runtime.remote",
             "runtime.script",
-            "host.window host.store host.audio host.gl",
+            "host.files",
+            "host.window host.store host.audio host.gl host.settings host.records",
+            "host.saves",
             "host.input host.plugins",
             "host.play host.widgets host.check host.kit",
             "host.shell host.cli",
@@ -102,7 +104,7 @@ class LayersTest {
     @Test
     void librariesStayWhereTheyBelong() {
         confine("org.lwjgl..", "cabinet.host.window", "cabinet.host.gl", "cabinet.host.audio");
-        confine("java.sql..", "cabinet.host.store");
+        confine("java.sql..", "cabinet.host.records");
         confine("picocli..", "cabinet.host.cli", "cabinet.host.app");
         confine("java.awt..");
     }

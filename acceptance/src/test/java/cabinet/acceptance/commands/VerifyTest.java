@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.acceptance.jars.PluginJar;
 import cabinet.acceptance.jars.Shell;
-import cabinet.host.store.Home;
+import cabinet.host.files.Home;
 import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.journal.State;

@@ -3,8 +3,8 @@ package cabinet.acceptance.releases;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.acceptance.jars.Shell;
-import cabinet.host.store.Home;
-import cabinet.host.store.Store;
+import cabinet.host.files.Home;
+import cabinet.host.saves.Store;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.JournalFile;

@@ -3,10 +3,10 @@ package cabinet.acceptance.releases;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.acceptance.jars.Shell;
+import cabinet.host.files.Home;
 import cabinet.host.plugins.PluginLibrary;
-import cabinet.host.store.Home;
-import cabinet.host.store.Settings;
-import cabinet.host.store.Store;
+import cabinet.host.saves.Store;
+import cabinet.host.settings.Settings;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.OptionInfo;
 import cabinet.runtime.journal.Journal;

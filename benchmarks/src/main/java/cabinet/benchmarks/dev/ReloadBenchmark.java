@@ -2,7 +2,7 @@ package cabinet.benchmarks.dev;
 
 import static java.util.Objects.requireNonNull;
 
-import cabinet.host.store.ScratchFolder;
+import cabinet.host.files.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,8 +4,8 @@ import static cabinet.benchmarks.records.MadeUpRuns.GAME;
 
 import cabinet.api.Outcome;
 import cabinet.benchmarks.records.MadeUpRuns;
-import cabinet.host.store.Home;
-import cabinet.host.store.Store;
+import cabinet.host.files.Home;
+import cabinet.host.saves.Store;
 import cabinet.runtime.journal.Journal;
 import java.nio.file.Path;
 

@@ -4,10 +4,10 @@ import static cabinet.benchmarks.records.MadeUpRuns.GAME;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import cabinet.host.store.Home;
-import cabinet.host.store.RunRecord;
-import cabinet.host.store.Store;
-import cabinet.host.store.UnfinishedRun;
+import cabinet.host.files.Home;
+import cabinet.host.records.RunRecord;
+import cabinet.host.saves.Store;
+import cabinet.host.saves.UnfinishedRun;
 import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.journal.ReplayException;

@@ -4,11 +4,11 @@ import static cabinet.benchmarks.records.MadeUpRuns.GAME;
 
 import cabinet.api.Outcome;
 import cabinet.api.Ranking;
-import cabinet.host.store.Home;
-import cabinet.host.store.Records;
-import cabinet.host.store.Store;
-import cabinet.host.store.Table;
-import cabinet.host.store.TableSummary;
+import cabinet.host.files.Home;
+import cabinet.host.records.Records;
+import cabinet.host.records.Table;
+import cabinet.host.records.TableSummary;
+import cabinet.host.saves.Store;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.catalog.RunPlan;

@@ -1,8 +1,8 @@
 package cabinet.host.check;
 
+import cabinet.host.files.ScratchFolder;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.PluginFile;
-import cabinet.host.store.ScratchFolder;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.journal.Header;

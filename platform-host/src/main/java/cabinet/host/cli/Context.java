@@ -1,12 +1,12 @@
 package cabinet.host.cli;
 
+import cabinet.host.files.Home;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.PluginFolders;
 import cabinet.host.plugins.PluginLibrary;
+import cabinet.host.saves.Store;
+import cabinet.host.settings.Settings;
 import cabinet.host.store.ClassArchive;
-import cabinet.host.store.Home;
-import cabinet.host.store.Settings;
-import cabinet.host.store.Store;
 import cabinet.runtime.remote.ChildOptions;
 import cabinet.runtime.remote.Runner;
 import cabinet.runtime.remote.Runners;

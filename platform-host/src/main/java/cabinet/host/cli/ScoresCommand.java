@@ -1,8 +1,7 @@
 package cabinet.host.cli;
 
-import cabinet.host.store.Records;
-import cabinet.host.store.RunRecord;
-import cabinet.host.store.ScoreSheet;
+import cabinet.host.records.Records;
+import cabinet.host.records.RunRecord;
 import cabinet.runtime.text.BadInputException;
 import java.io.IOException;
 import java.io.StringWriter;

@@ -1,7 +1,7 @@
 package cabinet.host.dev;
 
+import cabinet.host.files.ScratchFolder;
 import cabinet.host.plugins.InstalledGame;
-import cabinet.host.store.ScratchFolder;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.loading.Description;
 import cabinet.runtime.remote.Runner;

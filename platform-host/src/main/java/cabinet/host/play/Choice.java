@@ -1,7 +1,7 @@
 package cabinet.host.play;
 
 import cabinet.host.plugins.InstalledGame;
-import cabinet.host.store.Settings;
+import cabinet.host.settings.Settings;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.journal.Header;

@@ -1,9 +1,9 @@
 package cabinet.host.play;
 
 import cabinet.host.audio.Audio;
+import cabinet.host.files.Home;
 import cabinet.host.gl.Renderer;
 import cabinet.host.plugins.InstalledGame;
-import cabinet.host.store.Home;
 import cabinet.runtime.remote.Runners;
 import jakarta.inject.Inject;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package cabinet.host.play;
 
 import cabinet.host.plugins.InstalledGame;
-import cabinet.host.store.Standing;
-import cabinet.host.store.Store;
+import cabinet.host.records.Standing;
+import cabinet.host.saves.Store;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.Replay;
 import java.util.concurrent.CompletableFuture;
@@ -81,7 +81,7 @@ public final class RunKeeper {
     }
 
     public void crashed(long tick) {
-        end(() -> store.unfinished().crashed(id(), tick));
+        end(() -> store.unfinished().crashed(id(), tick, 0));
     }
 
     private void end(Runnable how) {

@@ -2,7 +2,7 @@ package cabinet.host.plugins;
 
 import static java.util.Objects.requireNonNull;
 
-import cabinet.host.store.Home;
+import cabinet.host.files.Home;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;

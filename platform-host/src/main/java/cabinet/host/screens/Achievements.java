@@ -2,13 +2,13 @@ package cabinet.host.screens;
 
 import cabinet.api.Ranking;
 import cabinet.host.plugins.InstalledGame;
+import cabinet.host.records.StageProgress;
+import cabinet.host.records.Table;
+import cabinet.host.records.TableSummary;
+import cabinet.host.saves.Store;
+import cabinet.host.saves.UnfinishedRun;
 import cabinet.host.shell.Answers;
 import cabinet.host.shell.Services;
-import cabinet.host.store.StageProgress;
-import cabinet.host.store.Store;
-import cabinet.host.store.Table;
-import cabinet.host.store.TableSummary;
-import cabinet.host.store.UnfinishedRun;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.catalog.RunPlan;

@@ -2,8 +2,8 @@ package cabinet.host.screens;
 
 import cabinet.host.input.HostAction;
 import cabinet.host.plugins.PluginFile;
+import cabinet.host.settings.Settings;
 import cabinet.host.shell.Services;
-import cabinet.host.store.Settings;
 import cabinet.runtime.catalog.OptionInfo;
 import java.nio.file.Path;
 import java.util.ArrayList;

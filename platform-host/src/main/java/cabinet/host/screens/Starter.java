@@ -2,11 +2,11 @@ package cabinet.host.screens;
 
 import cabinet.host.play.Choice;
 import cabinet.host.plugins.InstalledGame;
+import cabinet.host.records.RunRecord;
+import cabinet.host.saves.UnfinishedRun;
 import cabinet.host.shell.Dialog;
 import cabinet.host.shell.Screen;
 import cabinet.host.shell.Services;
-import cabinet.host.store.RunRecord;
-import cabinet.host.store.UnfinishedRun;
 import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.Journal;

@@ -2,9 +2,9 @@ package cabinet.host.screens;
 
 import cabinet.api.Outcome;
 import cabinet.api.Ranking;
-import cabinet.host.store.RunRecord;
-import cabinet.host.store.Table;
-import cabinet.host.store.TableSummary;
+import cabinet.host.records.RunRecord;
+import cabinet.host.records.Table;
+import cabinet.host.records.TableSummary;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.catalog.OptionInfo;

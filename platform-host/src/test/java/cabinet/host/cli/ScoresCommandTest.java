@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Outcome;
-import cabinet.host.store.Home;
-import cabinet.host.store.Runs;
-import cabinet.host.store.Store;
+import cabinet.host.files.Home;
+import cabinet.host.saves.Runs;
+import cabinet.host.saves.Store;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

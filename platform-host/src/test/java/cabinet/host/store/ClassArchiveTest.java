@@ -3,6 +3,7 @@ package cabinet.host.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.host.files.Disk;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;

@@ -1,0 +1,231 @@
+package cabinet.host.records;
+
+import cabinet.host.files.Disk;
+import cabinet.host.files.DiskThread;
+import cabinet.host.files.Home;
+import cabinet.host.files.Locks;
+import cabinet.host.files.Problems;
+import cabinet.runtime.catalog.RunPlan;
+import cabinet.runtime.journal.Replay;
+import java.nio.file.Files;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+
+/** The finished runs and what games remember. Every answer reflects all runs finished before it was asked for. */
+public final class Records {
+    /** How many tables of one game {@link #tables} lists. */
+    public static final int MOST_TABLES = 1000;
+
+    /** Wins that open a stage or are counted stay, so that rebuilding the records brings them back. */
+    private static final String PRUNABLE = " FROM runs r CROSS JOIN tables t ON t.id = table_id"
+            + " WHERE started < ? AND jar IS NOT NULL AND merit IS NULL"
+            + " AND NOT (outcome = 'WON' AND (stage > 0 OR ranking = 'WINS'))";
+
+    private final LastSeries lastSeries = new LastSeries();
+    private final Home home;
+    private final Database database;
+    private final DiskThread thread;
+    private final Problems problems;
+
+    public enum Order {
+        NEWEST_FIRST,
+        /** Ranked runs alone, so that a run's rank is its place in the list. */
+        BEST_FIRST
+    }
+
+    public Records(Home home, Disk disk, Locks locks, DiskThread thread, Problems problems) {
+        this.problems = problems;
+        this.home = home;
+        this.database = new Database(home, disk, locks, problems);
+        this.thread = thread;
+    }
+
+    /** What a new run of the game gets as {@link Header#remembered}. */
+    public CompletableFuture<Map<String, String>> remembered(String game) {
+        return read(Map.of(), sql -> RunWriter.remembered(sql, game));
+    }
+
+    /** For the launcher, pass {@link Table#of(RunPlan)}. */
+    public CompletableFuture<TableSummary> summary(Table table) {
+        return read(TableSummary.empty(table), sql -> new TableQueries(sql).summary(table));
+    }
+
+    /** In all the game's tables together. */
+    public CompletableFuture<Integer> runsPlayed(String game) {
+        return read(0, sql -> sql.count("SELECT count(*) FROM runs WHERE game = ?", game));
+    }
+
+    /** The ids of the games that have records, installed or not. */
+    public CompletableFuture<List<String>> games() {
+        return read(
+                List.of(), sql -> sql.list("SELECT DISTINCT game FROM runs ORDER BY game", row -> row.getString(1)));
+    }
+
+    /** Of the plan's mode, whatever its stage. */
+    public CompletableFuture<StageProgress> stages(RunPlan plan) {
+        Table table = Table.of(plan);
+        int last = plan.mode().lastStage();
+        return read(StageProgress.of(new TreeMap<>(), 0, last), sql -> new TableQueries(sql).stages(table, last));
+    }
+
+    /** The tables that have runs: first those without stages, and within each kind the latest played first. */
+    public CompletableFuture<List<TableSummary>> tables(String game) {
+        return read(List.of(), sql -> new TableQueries(sql).tables(game, MOST_TABLES));
+    }
+
+    public CompletableFuture<List<RunRecord>> history(Table table, Order order, int skip, int most) {
+        String sorted = order == Order.BEST_FIRST
+                ? "AND merit IS NOT NULL ORDER BY merit, started, r.id"
+                : "ORDER BY started DESC, r.id DESC";
+        return read(
+                List.of(),
+                sql -> runs(
+                        sql, "WHERE table_id = ? " + sorted + " LIMIT ? OFFSET ?", Rows.id(sql, table), most, skip));
+    }
+
+    public CompletableFuture<Averages> averages(Table table) {
+        return read(
+                Averages.NONE,
+                sql -> table.isTimed() ? lastSeries.of(sql, table).averages() : Averages.NONE);
+    }
+
+    /** The table's ranked runs in the order played, neighbours merged so as to give at most so many points. */
+    public CompletableFuture<List<ProgressPoint>> progress(Table table, int mostPoints) {
+        return read(List.of(), sql -> lastSeries.of(sql, table).progress(mostPoints));
+    }
+
+    /** The runs of all games whose replay has not been pruned, newest first. */
+    public CompletableFuture<List<RunRecord>> recent(int skip, int most) {
+        return read(
+                List.of(),
+                sql -> runs(
+                        sql, "WHERE jar IS NOT NULL ORDER BY started DESC, r.id DESC LIMIT ? OFFSET ?", most, skip));
+    }
+
+    /** How many runs {@link #recent} lists in all. */
+    public CompletableFuture<Integer> countReplays() {
+        return read(0, sql -> sql.count("SELECT count(*) FROM runs WHERE jar IS NOT NULL"));
+    }
+
+    /** Every run of a game, oldest first. */
+    public CompletableFuture<List<RunRecord>> all(String game) {
+        return allIfReadable(game).thenApply(runs -> runs.orElse(List.of()));
+    }
+
+    /** Like {@link #all}, for an export, in which records that cannot be read must not pass for none. */
+    public CompletableFuture<Optional<List<RunRecord>>> allIfReadable(String game) {
+        return thread.ask(
+                "read the records in " + home.database(),
+                Optional.empty(),
+                () -> Optional.of(
+                        database.isBlank()
+                                ? List.of()
+                                : database.use(sql -> runs(sql, "WHERE r.game = ? ORDER BY started, r.id", game))));
+    }
+
+    /** Deletes a run with its replay, and tells whether that worked. What the run remembered stays. */
+    public CompletableFuture<Boolean> delete(RunRecord run) {
+        RunName name = new RunName(run.table().game(), run.name());
+        return thread.ask("delete the run", false, () -> {
+            // The file first: one left without a row would be given a new row.
+            Files.deleteIfExists(name.replay(home));
+            return database.use(sql -> {
+                sql.update("DELETE FROM runs WHERE game = ? AND name = ?", name.game(), name.name());
+                return !database.isStandIn();
+            });
+        });
+    }
+
+    /** How many replays {@link #prune} would delete. */
+    public CompletableFuture<Integer> countPrunable(Instant before) {
+        return read(0, sql -> sql.count("SELECT count(*)" + PRUNABLE, before.toEpochMilli()));
+    }
+
+    /** Deletes the replays of runs that have no rank and began before a time, and counts them. Their rows stay. */
+    public CompletableFuture<Integer> prune(Instant before) {
+        return ask("prune the replays in " + home.replays(), 0, sql -> {
+            List<RunName> names = sql.list(
+                    "SELECT r.game, name" + PRUNABLE,
+                    row -> new RunName(row.getString(1), row.getString(2)),
+                    before.toEpochMilli());
+            for (RunName name : names) {
+                Files.deleteIfExists(name.replay(home));
+            }
+            return sql.transaction(locked -> {
+                for (RunName name : names) {
+                    sql.update("UPDATE runs SET jar = NULL WHERE game = ? AND name = ?", name.game(), name.name());
+                }
+                return names.size();
+            });
+        });
+    }
+
+    public void open() {
+        thread.run("open the records in " + home.database(), () -> {
+            database.loadLibrary();
+            if (!database.isBlank()) {
+                database.use(Schema::version);
+            }
+        });
+    }
+
+    /** @param sealed completes once the replay has been written, or has failed to be */
+    public CompletableFuture<Standing> add(Replay replay, CompletableFuture<RunName> sealed) {
+        Standing unknown =
+                new Standing(TableSummary.empty(Table.of(replay)), false, OptionalLong.empty(), 0, Averages.NONE, null);
+        return thread.ask("save the records in " + home.database(), unknown, () -> {
+            RunWriter.Finished run = new RunWriter.Finished(sealed.join(), replay);
+            String game = run.table().game();
+            boolean remembered = database.use(sql -> sql.transaction(locked -> {
+                RunWriter writer = new RunWriter(sql);
+                writer.insert(run);
+                return writer.remember(game, run.seal().remembered());
+            }));
+            if (!remembered) {
+                problems.tell("Could not save the progress of " + game
+                        + ": it is larger than the limit of 65,536 characters.");
+            }
+            return database.use(sql -> new TableQueries(sql).standing(run, Rows.existingReplay(run.name(), home)));
+        });
+    }
+
+    /** The jars of all replays; empty if that cannot be told for certain. */
+    public CompletableFuture<Optional<Set<String>>> neededJars() {
+        return thread.ask("read the records in " + home.database(), Optional.empty(), () -> {
+            if (database.isBlank()) {
+                return Optional.of(new HashSet<>());
+            }
+            return database.use(sql -> {
+                if (database.isStandIn() || new ReplayIndexer(home).addMissing(sql) > 0) {
+                    return Optional.empty();
+                }
+                String query = "SELECT DISTINCT jar FROM runs WHERE jar IS NOT NULL";
+                return Optional.of(new HashSet<>(sql.list(query, row -> row.getString(1))));
+            });
+        });
+    }
+
+    public void close() {
+        thread.run("close " + home.database(), database::close);
+    }
+
+    private List<RunRecord> runs(Sql sql, String clauses, Object... values) throws SQLException {
+        return sql.list(Rows.RUNS + clauses, row -> Rows.run(row, home), values);
+    }
+
+    private <T> CompletableFuture<T> read(T empty, Sql.Work<T> query) {
+        return ask("read the records in " + home.database(), empty, query);
+    }
+
+    private <T> CompletableFuture<T> ask(String task, T empty, Sql.Work<T> work) {
+        return thread.ask(task, empty, () -> database.isBlank() ? empty : database.use(work));
+    }
+}

@@ -1,0 +1,101 @@
+package cabinet.host.records;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import cabinet.api.Outcome;
+import cabinet.api.Ranking;
+import cabinet.host.files.Home;
+import cabinet.runtime.journal.Fact;
+import cabinet.runtime.wire.WireReader;
+import cabinet.runtime.wire.WireWriter;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Turns tables and runs into columns and back. */
+final class Rows {
+    /** The first six columns of a query that {@link #table} reads, from {@code tables t}. */
+    static final String TABLE = "t.game, t.mode, t.stage, t.rules, t.assisted, t.ranking";
+    /** The start of a query that {@link #run} reads. */
+    static final String RUNS = "SELECT " + TABLE + ", name, started, outcome, score, stars, ticks, millis, facts"
+            + " FROM runs r CROSS JOIN tables t ON t.id = table_id ";
+
+    private Rows() {}
+
+    static Object[] key(Table table) {
+        return new Object[] {
+            table.game(),
+            table.mode(),
+            table.stage(),
+            text(table.rules()),
+            table.assisted() ? 1 : 0,
+            table.ranking().name()
+        };
+    }
+
+    /** 0, which no run has, for a table that does not exist. */
+    static int id(Sql sql, Table table) throws SQLException {
+        return sql.count("SELECT id FROM tables t WHERE (" + TABLE + ") = (?, ?, ?, ?, ?, ?)", key(table));
+    }
+
+    static String text(Map<String, String> rules) {
+        return new TreeMap<>(rules)
+                .entrySet().stream()
+                        .map(rule -> URLEncoder.encode(rule.getKey(), UTF_8) + "="
+                                + URLEncoder.encode(rule.getValue(), UTF_8))
+                        .collect(Collectors.joining("&"));
+    }
+
+    static byte[] pack(List<Fact> facts) {
+        WireWriter out = new WireWriter();
+        out.list(facts.stream().filter(fact -> !fact.label().isEmpty()).toList(), fact -> fact.write(out));
+        return out.copyFrom(0);
+    }
+
+    static Table table(ResultSet row) throws SQLException {
+        Map<String, String> rules = new TreeMap<>();
+        for (String rule : row.getString(4).split("&")) {
+            String[] parts = rule.split("=", 2);
+            if (parts.length == 2) {
+                rules.put(URLDecoder.decode(parts[0], UTF_8), URLDecoder.decode(parts[1], UTF_8));
+            }
+        }
+        return new Table(
+                row.getString(1),
+                row.getString(2),
+                row.getInt(3),
+                rules,
+                row.getBoolean(5),
+                Ranking.valueOf(row.getString(6)));
+    }
+
+    static RunRecord run(ResultSet row, Home home) throws SQLException {
+        Table table = table(row);
+        String name = row.getString(7);
+        WireReader facts = new WireReader(row.getBytes(14));
+        return new RunRecord(
+                table,
+                name,
+                row.getLong(8),
+                Outcome.valueOf(row.getString(9)),
+                row.getLong(10),
+                row.getInt(11),
+                row.getLong(12),
+                row.getLong(13),
+                facts.list(() -> Fact.read(facts)),
+                existingReplay(new RunName(table.game(), name), home));
+    }
+
+    static @Nullable Path existingReplay(RunName name, Home home) {
+        Path replay = name.replay(home);
+        return Files.exists(replay) ? replay : null;
+    }
+}

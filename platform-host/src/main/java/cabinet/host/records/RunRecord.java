@@ -1,0 +1,33 @@
+package cabinet.host.records;
+
+import cabinet.api.Outcome;
+import cabinet.runtime.journal.Fact;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A finished run.
+ *
+ * @param name unique within its game
+ * @param startedAt milliseconds since 1970
+ * @param millis how long it lasted
+ * @param facts those that the game labelled
+ * @param replay null if the file is gone
+ */
+public record RunRecord(
+        Table table,
+        String name,
+        long startedAt,
+        Outcome outcome,
+        long score,
+        int stars,
+        long ticks,
+        long millis,
+        List<Fact> facts,
+        @Nullable Path replay) {
+    /** Whether its score counts in its table. */
+    public boolean isRanked() {
+        return table.merit(outcome, score) != null;
+    }
+}

@@ -1,0 +1,83 @@
+package cabinet.host.records;
+
+import static java.util.Objects.requireNonNull;
+
+import cabinet.runtime.journal.Header;
+import cabinet.runtime.journal.Replay;
+import cabinet.runtime.journal.State;
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Changes the rows of runs and remembered values. The caller provides the transaction. */
+final class RunWriter {
+    private static final int MOST_REMEMBERED = 65_536;
+
+    private final Sql sql;
+
+    /** What the records need of a replay, without its events. */
+    record Finished(RunName name, Table table, Header header, State seal) {
+        Finished(RunName name, Replay replay) {
+            this(name, Table.of(replay), replay.header(), replay.seal());
+        }
+    }
+
+    RunWriter(Sql sql) {
+        this.sql = sql;
+    }
+
+    /** Replaces a row of the same name, which another Cabinet may have made from the replay a moment ago. */
+    void insert(Finished run) throws SQLException {
+        Table table = run.table();
+        State seal = run.seal();
+        sql.update("INSERT OR IGNORE INTO tables VALUES (NULL, ?, ?, ?, ?, ?, ?)", Rows.key(table));
+        sql.update(
+                "INSERT OR REPLACE INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                Rows.id(sql, table),
+                table.game(),
+                run.name().name(),
+                run.header().startedAt(),
+                requireNonNull(seal.outcome()).name(),
+                seal.score(),
+                table.merit(seal.outcome(), seal.score()),
+                seal.stars(),
+                seal.ticks(),
+                run.header().millis(seal.ticks()),
+                Rows.pack(seal.facts()),
+                run.header().jarHash());
+    }
+
+    /** Returns false, having changed nothing, if the game's values would pass their limit. */
+    boolean remember(String game, Map<String, String> changes) throws SQLException {
+        if (changes.isEmpty()) {
+            return true;
+        }
+        Map<String, String> values = remembered(sql, game);
+        values.putAll(changes);
+        values.values().removeIf(String::isEmpty);
+        long characters = values.entrySet().stream()
+                .mapToLong(entry -> entry.getKey().length() + entry.getValue().length())
+                .sum();
+        if (characters > MOST_REMEMBERED) {
+            return false;
+        }
+        for (Map.Entry<String, String> change : changes.entrySet()) {
+            if (change.getValue().isEmpty()) {
+                sql.update("DELETE FROM remembered WHERE game = ? AND key = ?", game, change.getKey());
+            } else {
+                sql.update(
+                        "INSERT OR REPLACE INTO remembered VALUES (?, ?, ?)", game, change.getKey(), change.getValue());
+            }
+        }
+        return true;
+    }
+
+    static Map<String, String> remembered(Sql sql, String game) throws SQLException {
+        Map<String, String> values = new TreeMap<>();
+        sql.forEach(
+                "SELECT key, value FROM remembered WHERE game = ?",
+                row -> values.put(row.getString(1), row.getString(2)),
+                game);
+        return values;
+    }
+}

@@ -1,0 +1,66 @@
+package cabinet.host.records;
+
+import cabinet.api.HostAccess.Scope;
+import cabinet.api.Outcome;
+import cabinet.api.Ranking;
+import cabinet.api.Times;
+import cabinet.runtime.catalog.RunPlan;
+import cabinet.runtime.journal.Header;
+import cabinet.runtime.journal.Replay;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The runs that are compared with each other.
+ *
+ * @param stage 0 in a mode without stages
+ */
+public record Table(String game, String mode, int stage, Map<String, String> rules, boolean assisted, Ranking ranking) {
+    public static Table of(Header header, boolean assisted) {
+        return new Table(header.game(), header.mode(), header.stage(), header.rules(), assisted, header.ranking());
+    }
+
+    public static Table of(Replay replay) {
+        return of(replay.header(), replay.seal().assisted() || replay.journal().assisted());
+    }
+
+    /** Where a run of this plan will go, if it stays unassisted. */
+    public static Table of(RunPlan plan) {
+        return new Table(
+                plan.game().id(),
+                plan.mode().id(),
+                plan.stage(),
+                plan.values(Scope.RULES, 0),
+                false,
+                plan.mode().ranking());
+    }
+
+    public boolean isTimed() {
+        return ranking == Ranking.SHORTEST_TIME || ranking == Ranking.LONGEST_TIME;
+    }
+
+    /** A score as the player reads it. */
+    public String display(long score) {
+        return isTimed() ? Times.format(score) : String.format(Locale.ROOT, "%,d", score);
+    }
+
+    /** A number by which lower is better in every ranking, or null for a run that is not ranked. */
+    @Nullable
+    Long merit(@Nullable Outcome outcome, long score) {
+        return switch (ranking) {
+            case POINTS, LONGEST_TIME -> Long.valueOf(~score);
+            case FEWEST_MOVES, SHORTEST_TIME -> outcome == Outcome.WON ? Long.valueOf(score) : null;
+            case WINS, UNRANKED -> null;
+        };
+    }
+
+    long scoreOf(long merit) {
+        return ranking == Ranking.POINTS || ranking == Ranking.LONGEST_TIME ? ~merit : merit;
+    }
+
+    OptionalLong scoreOrEmpty(@Nullable Long merit) {
+        return merit == null ? OptionalLong.empty() : OptionalLong.of(scoreOf(merit));
+    }
+}

@@ -1,0 +1,107 @@
+package cabinet.host.records;
+
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Works out bests, ranks and progress from the rows. */
+final class TableQueries {
+    private static final String TOTALS = "count(*), sum(outcome = 'WON'), count(merit), min(merit), max(started)";
+
+    private final Sql sql;
+
+    TableQueries(Sql sql) {
+        this.sql = sql;
+    }
+
+    TableSummary summary(Table table) throws SQLException {
+        return summary(table, Rows.id(sql, table));
+    }
+
+    private TableSummary summary(Table table, int id) throws SQLException {
+        return sql.list("SELECT " + TOTALS + " FROM runs WHERE table_id = ?", row -> summary(table, row), id)
+                .get(0);
+    }
+
+    /** Those without stages first, so that thousands of stages cannot crowd them out. */
+    List<TableSummary> tables(String game, int most) throws SQLException {
+        String query =
+                "SELECT " + Rows.TABLE + ", t.id, (SELECT max(started) FROM runs WHERE table_id = t.id) AS played"
+                        + " FROM tables t WHERE game = ? ORDER BY stage > 0, played DESC LIMIT ?";
+        List<TableSummary> summaries = new ArrayList<>();
+        // One query a table, which reads an index alone. Grouping would first sort every run.
+        for (Map.Entry<Table, Integer> table :
+                sql.list(query, row -> Map.entry(Rows.table(row), row.getInt(7)), game, most)) {
+            summaries.add(summary(table.getKey(), table.getValue()));
+        }
+        summaries.removeIf(summary -> summary.runs() == 0);
+        return summaries;
+    }
+
+    private static TableSummary summary(Table table, ResultSet row) throws SQLException {
+        return new TableSummary(
+                table,
+                row.getInt(1),
+                row.getInt(2),
+                row.getInt(3),
+                table.scoreOrEmpty(Sql.numberAt(row, 4)),
+                row.getLong(5));
+    }
+
+    /** As one text, since the driver takes several times as long over each row as SQLite does. */
+    Series series(Table table) throws SQLException {
+        String query = "SELECT ifnull(group_concat(ifnull(merit, '') || ',', ''), '')"
+                + " FROM (SELECT merit FROM runs WHERE table_id = ? ORDER BY started, id)";
+        String merits =
+                sql.list(query, row -> row.getString(1), Rows.id(sql, table)).get(0);
+        Series series = new Series(table);
+        for (int start = 0, end; (end = merits.indexOf(',', start)) >= 0; start = end + 1) {
+            series.add(start == end ? null : Long.valueOf(Long.parseLong(merits, start, end, 10)));
+        }
+        return series;
+    }
+
+    Averages averages(Table table) throws SQLException {
+        return table.isTimed() ? series(table).averages() : Averages.NONE;
+    }
+
+    /** Of a run that has its row already. */
+    Standing standing(RunWriter.Finished run, @Nullable Path replay) throws SQLException {
+        Table table = run.table();
+        int id = Rows.id(sql, table);
+        Long merit = table.merit(run.seal().outcome(), run.seal().score());
+        Long previous = sql.number(
+                "SELECT merit FROM runs WHERE table_id = ? AND merit IS NOT NULL AND name != ? ORDER BY merit LIMIT 1",
+                id,
+                run.name().name());
+        int rank = sql.count("SELECT count(*) FROM runs WHERE table_id = ? AND merit <= ?", id, merit);
+        return new Standing(summary(table), rank == 1, table.scoreOrEmpty(previous), rank, averages(table), replay);
+    }
+
+    StageProgress stages(Table asked, int lastStage) throws SQLException {
+        String wins = " FROM tables t CROSS JOIN runs ON table_id = t.id"
+                + " WHERE t.game = ?1 AND mode = ?2 AND stage BETWEEN 1 AND ?3 AND outcome = 'WON'";
+        NavigableMap<Integer, StageProgress.Stage> won = new TreeMap<>();
+        sql.forEach(
+                "SELECT stage, assisted, max(stars), min(merit) FILTER (WHERE rules = ?4 AND ranking = ?5)" + wins
+                        + " GROUP BY stage, assisted ORDER BY stage, assisted",
+                row -> won.putIfAbsent(
+                        row.getInt(1),
+                        new StageProgress.Stage(
+                                row.getInt(3), asked.scoreOrEmpty(Sql.numberAt(row, 4)), row.getBoolean(2))),
+                asked.game(),
+                asked.mode(),
+                lastStage,
+                Rows.text(asked.rules()),
+                asked.ranking().name());
+        // SQLite takes a bare column from the row that holds the maximum.
+        int latestWin = sql.count("SELECT stage, max(started)" + wins, asked.game(), asked.mode(), lastStage);
+        return StageProgress.of(won, latestWin, lastStage);
+    }
+}

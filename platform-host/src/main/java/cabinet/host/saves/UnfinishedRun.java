@@ -1,0 +1,11 @@
+package cabinet.host.saves;
+
+import cabinet.runtime.journal.Header;
+
+/**
+ * A run that can be resumed.
+ *
+ * @param ticks where it will resume
+ * @param crashed whether it stops short of a crash of its game
+ */
+public record UnfinishedRun(Header header, long ticks, boolean crashed) {}

@@ -1,0 +1,260 @@
+package cabinet.host.settings;
+
+import static java.util.Objects.requireNonNull;
+
+import cabinet.api.HostAccess.Scope;
+import cabinet.host.files.Disk;
+import cabinet.host.files.DiskThread;
+import cabinet.host.files.Home;
+import cabinet.host.files.Locks;
+import cabinet.host.files.Problems;
+import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.catalog.ModeInfo;
+import cabinet.runtime.catalog.OptionInfo;
+import cabinet.runtime.catalog.RunPlan;
+import cabinet.runtime.journal.Header;
+import cabinet.runtime.text.BadInputException;
+import cabinet.runtime.text.Ids;
+import cabinet.runtime.text.PlainText;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The player's settings. Getters answer from memory, and each change is saved in the background. A value that its
+ * setting cannot have is reported with file and line, and the default stands in for it.
+ */
+public final class Settings {
+    /** For an options screen, with {@link #get(String)} and {@link #set(String, String)}. */
+    public static final List<OptionInfo> GENERAL = General.ALL;
+
+    private final SettingsFile file;
+    private final Map<String, String> general = new ConcurrentHashMap<>();
+    private final Set<List<String>> mistakenKeys = ConcurrentHashMap.newKeySet();
+
+    public Settings(Home home, Disk disk, Locks locks, DiskThread thread, Problems problems) {
+        file = new SettingsFile(home.settings(), disk, locks, thread, problems);
+        for (OptionInfo option : GENERAL) {
+            general.put(option.id(), value(List.of(option.id()), option));
+        }
+        for (SettingsText.Setting setting : file.text().all()) {
+            if (!SettingNames.isKnown(setting)) {
+                file.report(
+                        setting,
+                        "There is no setting " + PlainText.line(SettingsText.dotted(setting.name()), 80) + ".");
+            }
+        }
+    }
+
+    /** The value of one of {@link #GENERAL}. */
+    public String get(String id) {
+        return general.getOrDefault(generalOption(id).id(), "");
+    }
+
+    /** @throws BadInputException if there is no such setting, or it cannot have that value */
+    public void set(String id, String value) {
+        OptionInfo option = generalOption(id);
+        general.put(id, option.parse(value));
+        write(List.of(id), option, value);
+    }
+
+    public boolean fullScreen() {
+        return isOn(General.FULL_SCREEN);
+    }
+
+    public void setFullScreen(boolean on) {
+        set(General.FULL_SCREEN.id(), Boolean.toString(on));
+    }
+
+    public boolean vsync() {
+        return isOn(General.VSYNC);
+    }
+
+    /** In frames a second; 0 for none. */
+    public int frameCap() {
+        return number(General.FRAME_CAP);
+    }
+
+    /** From 0 to 1, like the two volumes that it multiplies. */
+    public double masterVolume() {
+        return number(General.MASTER_VOLUME) / 100.0;
+    }
+
+    public double gameVolume() {
+        return number(General.GAME_VOLUME) / 100.0;
+    }
+
+    public double menuVolume() {
+        return number(General.MENU_VOLUME) / 100.0;
+    }
+
+    public boolean reducedMotion() {
+        return isOn(General.REDUCED_MOTION);
+    }
+
+    public boolean colorBlind() {
+        return isOn(General.COLOR_BLIND);
+    }
+
+    /** The heap of a game's process. */
+    public int heapMegabytes() {
+        return number(General.HEAP);
+    }
+
+    /** Plugin ids, in a set that ignores letter case. */
+    public Set<String> disabledPlugins() {
+        return disabledIn(file.text());
+    }
+
+    public void setPluginEnabled(String pluginId, boolean enabled) {
+        file.change(text -> {
+            Set<String> ids = disabledIn(text);
+            boolean changed = enabled ? ids.remove(pluginId) : ids.add(pluginId);
+            return changed ? text.with(SettingNames.DISABLED_PLUGINS, list(ids), old -> true) : text;
+        });
+    }
+
+    /** An id, perhaps of a game that is gone. */
+    public Optional<String> lastGame() {
+        return id(SettingNames.LAST_GAME);
+    }
+
+    /** The mode last played, or else the default one. */
+    public ModeInfo lastMode(GameInfo game) {
+        return id(SettingNames.lastMode(game.id()))
+                .flatMap(game::findMode)
+                .orElse(game.modes().get(0));
+    }
+
+    public void setLastPlayed(String game, String mode) {
+        file.change(text -> text.with(SettingNames.LAST_GAME, TomlScanner.quote(game), old -> true)
+                .with(SettingNames.lastMode(game), TomlScanner.quote(mode), old -> true));
+    }
+
+    public SavedKeys hostKeys() {
+        return new SavedKeys(file, SettingNames.HOST_KEYS, mistakenKeys);
+    }
+
+    /** Of all the game's seats. */
+    public SavedKeys gameKeys(String game) {
+        return new SavedKeys(file, SettingNames.gameKeys(game), mistakenKeys);
+    }
+
+    /**
+     * The value of one of {@link GameInfo#optionsOf}.
+     *
+     * @param seat matters to handling options alone
+     */
+    public String get(GameInfo game, ModeInfo mode, OptionInfo option, int seat) {
+        return value(SettingNames.option(game, mode, option, seat), option);
+    }
+
+    /** @throws BadInputException if the option cannot have that value */
+    public void set(GameInfo game, ModeInfo mode, OptionInfo option, int seat, String value) {
+        write(SettingNames.option(game, mode, option, seat), option, value);
+    }
+
+    /** Gives a plan the saved value of every option, for every seat, and returns it. */
+    public RunPlan fill(RunPlan plan) {
+        GameInfo game = plan.game();
+        for (int seat = 0; seat < Header.MOST_SEATS; seat++) {
+            for (OptionInfo option : game.optionsOf(plan.mode())) {
+                plan.set(option.id(), seat, get(game, plan.mode(), option, seat));
+            }
+            reportUndeclared(game, null, game.options(), seat);
+            reportUndeclared(game, plan.mode().id(), plan.mode().options(), seat);
+        }
+        return plan;
+    }
+
+    public void flush() {
+        file.flush();
+    }
+
+    static String list(Collection<String> items) {
+        return items.stream().map(TomlScanner::quote).collect(Collectors.joining(", ", "[", "]"));
+    }
+
+    private void reportUndeclared(GameInfo game, @Nullable String mode, List<OptionInfo> declared, int seat) {
+        List<String> table = SettingNames.options(game.id(), mode, seat);
+        List<String> known = declared.stream()
+                .filter(option -> seat == 0 || option.scope() == Scope.HANDLING)
+                .map(OptionInfo::id)
+                .toList();
+        for (SettingsText.Setting setting : file.text().all()) {
+            if (setting.table().equals(table) && !known.contains(setting.key())) {
+                report(setting, BadInputException.unknown("option under this heading,", setting.key(), known));
+            }
+        }
+    }
+
+    private String value(List<String> name, OptionInfo option) {
+        SettingsText.Setting setting = file.text().get(name);
+        try {
+            return setting == null ? option.initial() : parse(option, setting);
+        } catch (BadInputException e) {
+            report(requireNonNull(setting), e);
+            return option.initial();
+        }
+    }
+
+    private void report(SettingsText.Setting setting, BadInputException mistake) {
+        file.report(setting, String.valueOf(mistake.getMessage()));
+    }
+
+    private void write(List<String> name, OptionInfo option, String typed) {
+        String value = option.parse(typed);
+        String toml = value.matches("true|false|0|-?[1-9][0-9]{0,9}") ? value : TomlScanner.quote(value);
+        file.change(text -> text.with(name, toml, old -> isValid(option, old)));
+    }
+
+    private static boolean isValid(OptionInfo option, SettingsText.Setting setting) {
+        try {
+            parse(option, setting);
+            return true;
+        } catch (BadInputException e) {
+            return false;
+        }
+    }
+
+    /** TOML allows 4_096 for 4096. */
+    private static String parse(OptionInfo option, SettingsText.Setting setting) {
+        return option.parse(option.isRange() ? setting.single().replace("_", "") : setting.single());
+    }
+
+    private Optional<String> id(List<String> name) {
+        return Optional.ofNullable(file.text().get(name))
+                .map(setting -> setting.single().toLowerCase(Locale.ROOT))
+                .filter(Ids::isValid);
+    }
+
+    private boolean isOn(OptionInfo option) {
+        return "true".equals(general.get(option.id()));
+    }
+
+    private int number(OptionInfo option) {
+        return Integer.parseInt(general.getOrDefault(option.id(), option.initial()));
+    }
+
+    private static OptionInfo generalOption(String id) {
+        return GENERAL.stream()
+                .filter(option -> option.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> BadInputException.unknown(
+                        "setting", id, GENERAL.stream().map(OptionInfo::id).toList()));
+    }
+
+    private static Set<String> disabledIn(SettingsText text) {
+        Set<String> ids = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        SettingsText.Setting setting = text.get(SettingNames.DISABLED_PLUGINS);
+        ids.addAll(setting == null ? List.of() : setting.values());
+        return ids;
+    }
+}

@@ -1,0 +1,111 @@
+package cabinet.host.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.api.Outcome;
+import cabinet.api.Ranking;
+import cabinet.host.records.RunRecord;
+import cabinet.host.records.Table;
+import cabinet.host.saves.Runs;
+import cabinet.runtime.journal.Fact;
+import cabinet.runtime.text.PlainText;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ScoreSheetTest {
+    private final StringWriter out = new StringWriter();
+    private final RunRecord sprint = new RunRecord(
+            Runs.SPRINTS,
+            "a",
+            1_767_225_600_500L,
+            Outcome.WON,
+            48_217,
+            0,
+            3073,
+            51_217,
+            List.of(new Fact("pps", "Speed", 2.5)),
+            Path.of("a.cabinet"));
+    private final RunRecord stage = new RunRecord(
+            new Table("g", "stages", 12, Map.of(), true, Ranking.POINTS),
+            "b",
+            0,
+            Outcome.LOST,
+            -1500,
+            2,
+            60,
+            1000,
+            List.of(),
+            null);
+
+    @Test
+    void table() throws IOException {
+        new ScoreSheet(List.of(stage, sprint)).writeTable(out, ZoneId.of("Asia/Tokyo"));
+        assertThat(out).hasToString("""
+                Date              Mode    Stage  Outcome     Score  Stars    Length  Assisted  Rules
+                1970-01-01 09:00  stages     12  lost       -1,500  **     0:01.000  yes
+                2026-01-01 09:00  sprint         won      0:48.217         0:51.217            lines=40
+                """);
+    }
+
+    @Test
+    void json() throws IOException {
+        new ScoreSheet(List.of(stage, sprint)).writeJson(out);
+        assertThat(out).hasToString("""
+                [{"mode":"stages","stage":12,"outcome":"lost","score":-1500,"ticks":60,"date":"1970-01-01T00:00:00Z",\
+                "assisted":true,"replay":null,"stars":2,"rules":{},"facts":{}},\
+                {"mode":"sprint","stage":0,"outcome":"won","score":48217,"ticks":3073,"date":"2026-01-01T00:00:00Z",\
+                "assisted":false,"replay":"a.cabinet","stars":0,"rules":{"lines":"40"},"facts":{"pps":2.5}}]
+                """);
+    }
+
+    @Test
+    void csv() throws IOException {
+        new ScoreSheet(List.of(stage, sprint)).writeCsv(out);
+        assertThat(out).hasToString("""
+                mode,stage,outcome,score,ticks,date,assisted,replay,stars,rules,facts.pps
+                stages,12,lost,-1500,60,1970-01-01T00:00:00Z,true,,2,,
+                sprint,0,won,48217,3073,2026-01-01T00:00:00Z,false,a.cabinet,0,lines=40,2.5
+                """);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "=1+1|'=1+1",
+                "+1|'+1",
+                "-a1|'-a1",
+                "@sum|'@sum",
+                "`\t=1`|' =1",
+                "a;=1|\"a;'=1\"",
+                "say \"a,b\"|\"say \"\"a,b\"\"\"",
+                "a-b|a-b"
+            })
+    void formulasStayText(String text, String cell) throws IOException {
+        sheetWith(text).writeCsv(out);
+        assertThat(out.toString()).endsWith("," + cell + "\n");
+    }
+
+    @Test
+    void noControlCharacterGetsThrough() throws IOException {
+        ScoreSheet sheet = sheetWith("\u001B[2J\u007F\u009B\r\u202E");
+        sheet.writeTable(out, ZoneId.of("UTC"));
+        sheet.writeJson(out);
+        sheet.writeCsv(out);
+        assertThat(out.toString().replace("\n", "").chars()).noneMatch(PlainText::isControl);
+    }
+
+    private static ScoreSheet sheetWith(String text) {
+        Table table = new Table("g", "m", 0, Map.of(text, text), false, Ranking.POINTS);
+        return new ScoreSheet(List.of(
+                new RunRecord(table, "a", 0, Outcome.WON, 0, 0, 0, 0, List.of(new Fact(text, "Label", text)), null)));
+    }
+}
