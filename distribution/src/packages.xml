@@ -18,10 +18,14 @@
     <fixcrlf file="${staged}/cabinet" eol="lf"/>
     <fixcrlf file="${staged}/cabinet.cmd" eol="crlf"/>
     <notices of="flatlaf-fonts-inter" to="inter" files="**/inter/LICENSE.txt"/>
+    <notices of="commons-codec"/>
+    <notices of="commons-csv"/>
+    <notices of="commons-io"/>
     <notices of="guice"/>
     <notices of="jackson-core"/>
     <notices of="jakarta.inject-api"/>
     <notices of="java-semver"/>
+    <notices of="maven-artifact"/>
     <notices of="slf4j-api"/>
     <notices of="sqlite-jdbc" files="**/sqlite-jdbc/LICENSE*"/>
   </target>

@@ -13,6 +13,14 @@ public interface Listing {
     /** Sets the rules version, 1 by default. Raise it when the same input would play out differently. */
     Listing rulesVersion(int version);
 
+    /**
+     * Says that scores from this rules version on cannot be compared with earlier ones, so that they start new score
+     * tables. Without it, runs of all rules versions are ranked together. Call it once for each such version.
+     *
+     * @param rulesVersion from 2 to the game's {@linkplain #rulesVersion rules version}
+     */
+    Listing scoringChangedIn(int rulesVersion);
+
     /** Sets the size of the picture in logical units, 1280 by 720 by default. The host scales it to the window. */
     Listing size(int width, int height);
 

@@ -40,6 +40,7 @@ public final class RecordsBenchmark {
             "",
             "",
             1,
+            List.of(),
             1,
             1,
             60,
@@ -70,13 +71,15 @@ public final class RecordsBenchmark {
 
     private static void writeReplays(Home home, int runs, boolean staged) throws IOException {
         Path folder = Files.createDirectories(home.replays().resolve(GAME));
+        // In a home that was played in before it had a ledger, the replays are the player's own.
+        Files.createDirectories(home.unfinishedRuns());
         Random random = new Random(1);
         for (int run = 1; run <= runs; run++) {
             Journal journal = MadeUpRuns.start(run, MODE.id(), staged ? run : 1);
             MadeUpRuns.play(journal);
             Outcome outcome = random.nextInt(20) == 0 ? Outcome.LOST : Outcome.WON;
             Files.write(
-                    folder.resolve("20260101-" + (1_000_000_000 + run) + "-timed-0123abcd.cabinet"),
+                    folder.resolve("20260101-000000-000-timed-%08x.cabinet".formatted(run)),
                     JournalFile.sealed(MadeUpRuns.finish(journal, outcome, random.nextInt(30_000, 90_000))));
         }
     }

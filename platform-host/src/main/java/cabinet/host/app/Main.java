@@ -39,6 +39,7 @@ public final class Main {
 
     /** The whole command line, for one use. */
     public static Cli cli() {
+        LogFile.stop();
         return new Cli(
                 new LauncherCommand(),
                 List.of(

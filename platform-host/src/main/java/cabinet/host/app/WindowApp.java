@@ -4,7 +4,6 @@ import cabinet.host.audio.Audio;
 import cabinet.host.cli.Context;
 import cabinet.host.cli.Subcommand;
 import cabinet.host.dev.DevScreen;
-import cabinet.host.files.LogFile;
 import cabinet.host.gl.Renderer;
 import cabinet.host.play.Engines;
 import cabinet.host.screens.ErrorScreen;

@@ -1,30 +1,38 @@
 package cabinet.host.cli;
 
+import static cabinet.runtime.text.Messages.message;
 import static java.util.Objects.requireNonNull;
 
+import cabinet.host.files.Disk;
+import cabinet.host.files.Problems;
 import cabinet.runtime.text.BadInputException;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 
 /** A file that the user asked to have written. A mistake in its path is found before the work, not after. */
 final class OutputFile {
     private final Path path;
+    private final Disk disk;
 
     /** @param input a file that it must not replace */
     OutputFile(Path path, String input) {
+        this(path, input, new Disk());
+    }
+
+    OutputFile(Path path, String input, Disk disk) {
         this.path = path;
+        this.disk = disk;
         Path folder = path.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(path)) {
-            throw refusal("it is a folder");
+            throw new BadInputException(message("files.output_is_folder", path));
         } else if (!Files.isDirectory(folder)) {
-            throw refusal("there is no folder " + folder);
+            throw new BadInputException(message("files.output_has_no_folder", path, folder));
         } else if (!Files.isWritable(Files.exists(path) ? path : folder)) {
-            throw refusal("permission denied");
+            throw new BadInputException(message("files.output_denied", path));
         } else if (isSameAs(input)) {
-            throw refusal("it is the script");
+            throw new BadInputException(message("files.output_is_script", path));
         }
     }
 
@@ -36,33 +44,19 @@ final class OutputFile {
         }
     }
 
-    /** An earlier file of that name stays whole if this fails. */
+    /** If this fails, no new file is left, and an earlier one stays whole. */
     void write(byte[] bytes) {
         try {
-            if (Files.isRegularFile(path)
-                    && Files.isWritable(requireNonNull(path.toRealPath().getParent()))) {
-                replace(path.toRealPath(), bytes);
+            Path target = Files.isRegularFile(path) ? path.toRealPath() : path.toAbsolutePath();
+            boolean replaceable = Files.isRegularFile(target) || !Files.exists(target, LinkOption.NOFOLLOW_LINKS);
+            if (replaceable && Files.isWritable(requireNonNull(target.getParent()))) {
+                disk.replace(target, bytes);
             } else {
+                // A pipe or a device, or the one file that may be written in its folder.
                 Files.write(path, bytes);
             }
         } catch (IOException e) {
-            throw refusal(
-                    e instanceof FileSystemException known && known.getReason() != null
-                            ? known.getReason()
-                            : e.toString());
+            throw new BadInputException(Problems.explain(message("files.not_written", path), e));
         }
-    }
-
-    private static void replace(Path file, byte[] bytes) throws IOException {
-        Path draft = file.resolveSibling(".cabinet-" + ProcessHandle.current().pid());
-        try {
-            Files.move(Files.write(draft, bytes), file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
-    }
-
-    private BadInputException refusal(String why) {
-        return new BadInputException("Cannot write " + path + ": " + why + ".");
     }
 }

@@ -1,7 +1,11 @@
 package cabinet.host.cli;
 
+import static cabinet.runtime.text.Messages.message;
+import static java.util.Objects.requireNonNull;
+
 import cabinet.api.Times;
 import cabinet.host.records.RunRecord;
+import cabinet.host.records.Table;
 import cabinet.runtime.journal.Fact;
 import cabinet.runtime.text.Ids;
 import cabinet.runtime.text.PlainText;
@@ -13,7 +17,9 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,12 +27,12 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.QuoteMode;
+import org.jspecify.annotations.Nullable;
 
 /** Writes runs for a terminal, a program or a spreadsheet. Whatever came from a game stays text in each. */
 public final class ScoreSheet {
-    private static final List<String> CSV_COLUMNS =
-            List.of("mode", "stage", "outcome", "score", "ticks", "date", "assisted", "replay", "stars", "rules");
     private static final int MOST_FACT_COLUMNS = 64;
     /** The most that a spreadsheet's cell holds. */
     private static final int LONGEST_CELL = 32_000;
@@ -34,10 +40,17 @@ public final class ScoreSheet {
     private static final Pattern FORMULA = Pattern.compile("[\\s\\p{Z}\\uFEFF]*[=+\\-@＝＋－＠]");
     private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;]");
 
+    // The library's own choice of what to quote overlooks the semicolon, which is the separator in many countries.
+    private static final CSVFormat QUOTED =
+            CSVFormat.DEFAULT.builder().setQuoteMode(QuoteMode.ALL).get();
+    private static final CSVFormat BARE =
+            CSVFormat.DEFAULT.builder().setQuote(null).get();
+
     private final List<RunRecord> runs;
 
     private record Column(String title, boolean alignRight, Function<RunRecord, String> cell) {}
 
+    /** @param runs all of a game's, oldest first */
     public ScoreSheet(List<RunRecord> runs) {
         this.runs = runs;
     }
@@ -47,18 +60,31 @@ public final class ScoreSheet {
         DateTimeFormatter dates =
                 DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).withZone(zone);
         List<Column> columns = List.of(
-                new Column("Date", false, run -> dates.format(Instant.ofEpochMilli(run.startedAt()))),
-                new Column("Mode", false, run -> run.table().mode()),
                 new Column(
-                        "Stage",
+                        message("records.column.date"),
+                        false,
+                        run -> dates.format(Instant.ofEpochMilli(run.startedAt()))),
+                new Column(
+                        message("records.column.mode"),
+                        false,
+                        run -> run.table().mode()),
+                new Column(
+                        message("records.column.stage"),
                         true,
                         run -> run.table().stage() == 0 ? "" : "" + run.table().stage()),
-                new Column("Outcome", false, run -> Ids.of(run.outcome())),
-                new Column("Score", true, run -> run.table().display(run.score())),
-                new Column("Stars", false, run -> "*".repeat(run.stars())),
-                new Column("Length", true, run -> Times.format(run.millis())),
-                new Column("Assisted", false, run -> run.table().assisted() ? "yes" : ""),
-                new Column("Rules", false, run -> PlainText.line(rules(run), 200)));
+                new Column(message("records.column.outcome"), false, run -> Ids.of(run.outcome())),
+                new Column(
+                        message("records.column.score"),
+                        true,
+                        run -> run.table().display(run.score())),
+                new Column(message("records.column.stars"), false, run -> "*".repeat(run.stars())),
+                new Column(message("records.column.length"), true, run -> Times.format(run.millis())),
+                new Column(
+                        message("records.column.assisted"),
+                        false,
+                        run -> run.table().assisted() ? message("records.yes") : ""),
+                new Column(message("records.imported"), false, run -> run.imported() ? message("records.yes") : ""),
+                new Column(message("records.column.rules"), false, run -> PlainText.line(rules(run), 200)));
         int[] widths = columns.stream().mapToInt(this::width).toArray();
         writeRow(out, columns, widths, Column::title);
         for (RunRecord run : runs) {
@@ -92,15 +118,27 @@ public final class ScoreSheet {
             json.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
             json.setHighestNonEscapedChar('~');
             json.writeStartArray();
+            Map<RunRecord, Integer> ranks = ranks();
             for (RunRecord run : runs) {
-                writeJson(json, run);
+                writeJson(json, run, ranks.get(run));
             }
             json.writeEndArray();
         }
         out.write("\n");
     }
 
-    private static void writeJson(JsonGenerator json, RunRecord run) throws IOException {
+    /** A tie goes to the earlier run. */
+    private Map<RunRecord, Integer> ranks() {
+        Map<Table, Integer> ranked = new HashMap<>();
+        Map<RunRecord, Integer> ranks = new HashMap<>();
+        runs.stream()
+                .filter(RunRecord::isRanked)
+                .sorted(Comparator.comparing(run -> requireNonNull(run.table().merit(run.outcome(), run.score()))))
+                .forEachOrdered(run -> ranks.put(run, ranked.merge(run.table(), 1, Integer::sum)));
+        return ranks;
+    }
+
+    private static void writeJson(JsonGenerator json, RunRecord run, @Nullable Integer rank) throws IOException {
         json.writeStartObject();
         json.writeStringField("mode", run.table().mode());
         json.writeNumberField("stage", run.table().stage());
@@ -112,7 +150,7 @@ public final class ScoreSheet {
         json.writeStringField("replay", Objects.toString(run.replay(), null));
         json.writeNumberField("stars", run.stars());
         json.writeObjectFieldStart("rules");
-        for (Map.Entry<String, String> rule : run.table().rules().entrySet()) {
+        for (Map.Entry<String, String> rule : run.rules().entrySet()) {
             json.writeStringField(withoutDelete(rule.getKey()), withoutDelete(rule.getValue()));
         }
         json.writeEndObject();
@@ -122,6 +160,8 @@ public final class ScoreSheet {
                     withoutDelete(fact.id()), fact.value() instanceof String text ? withoutDelete(text) : fact.value());
         }
         json.writeEndObject();
+        json.writeObjectField("rank", rank);
+        json.writeBooleanField("imported", run.imported());
         json.writeEndObject();
     }
 
@@ -130,35 +170,50 @@ public final class ScoreSheet {
         return text.replace('\u007F', '\uFFFD');
     }
 
-    /** Each fact has a column of its own. */
+    /** Each fact has a column of its own, and so has the mark of an import if any run has it. */
     public void writeCsv(Writer out) throws IOException {
-        List<String> factIds = runs.stream()
+        Map<String, Function<RunRecord, Object>> columns = new LinkedHashMap<>();
+        columns.put("mode", run -> run.table().mode());
+        columns.put("stage", run -> run.table().stage());
+        columns.put("outcome", run -> Ids.of(run.outcome()));
+        columns.put("score", RunRecord::score);
+        columns.put("ticks", RunRecord::ticks);
+        columns.put("date", ScoreSheet::date);
+        columns.put("assisted", run -> run.table().assisted());
+        columns.put("replay", run -> Objects.toString(run.replay(), ""));
+        columns.put("stars", RunRecord::stars);
+        columns.put("rules", ScoreSheet::rules);
+        if (runs.stream().anyMatch(RunRecord::imported)) {
+            columns.put("imported", RunRecord::imported);
+        }
+        runs.stream()
                 .flatMap(run -> run.facts().stream())
                 .map(Fact::id)
                 .distinct()
                 .limit(MOST_FACT_COLUMNS)
-                .toList();
-        writeCsv(out, Stream.concat(CSV_COLUMNS.stream(), factIds.stream().map(id -> "facts." + id)));
+                .forEach(id -> columns.put("facts." + id, run -> fact(run, id)));
+        writeCsv(out, List.copyOf(columns.keySet()));
         for (RunRecord run : runs) {
-            Map<String, Object> facts = new HashMap<>();
-            run.facts().forEach(fact -> facts.put(fact.id(), fact.value()));
-            Stream<Object> cells = Stream.of(
-                    run.table().mode(),
-                    run.table().stage(),
-                    Ids.of(run.outcome()),
-                    run.score(),
-                    run.ticks(),
-                    date(run),
-                    run.table().assisted(),
-                    Objects.toString(run.replay(), ""),
-                    run.stars(),
-                    rules(run));
-            writeCsv(out, Stream.concat(cells, factIds.stream().map(id -> facts.getOrDefault(id, ""))));
+            writeCsv(
+                    out,
+                    columns.values().stream().map(column -> column.apply(run)).toList());
         }
     }
 
-    private static void writeCsv(Writer out, Stream<?> cells) throws IOException {
-        out.write(cells.map(ScoreSheet::csvCell).collect(Collectors.joining(",", "", "\n")));
+    private static Object fact(RunRecord run, String id) {
+        return run.facts().stream()
+                .filter(fact -> fact.id().equals(id))
+                .map(Fact::value)
+                .findFirst()
+                .orElse("");
+    }
+
+    private static void writeCsv(Writer out, List<?> cells) throws IOException {
+        for (int i = 0; i < cells.size(); i++) {
+            String cell = csvCell(cells.get(i));
+            (NEEDS_QUOTES.matcher(cell).find() ? QUOTED : BARE).print(cell, out, i == 0);
+        }
+        out.write("\n");
     }
 
     private static String csvCell(Object value) {
@@ -166,11 +221,9 @@ public final class ScoreSheet {
             return value.toString();
         }
         // Where the separator is a semicolon, what follows one may become a cell of its own, quotes or not.
-        String text = Arrays.stream(
-                        PlainText.line(value.toString(), LONGEST_CELL).split(";", -1))
+        return Arrays.stream(PlainText.line(value.toString(), LONGEST_CELL).split(";", -1))
                 .map(part -> FORMULA.matcher(part).lookingAt() ? "'" + part : part)
                 .collect(Collectors.joining(";"));
-        return NEEDS_QUOTES.matcher(text).find() ? '"' + text.replace("\"", "\"\"") + '"' : text;
     }
 
     private static String date(RunRecord run) {
@@ -178,7 +231,7 @@ public final class ScoreSheet {
     }
 
     private static String rules(RunRecord run) {
-        return run.table().rules().entrySet().stream()
+        return run.rules().entrySet().stream()
                 .map(rule -> rule.getKey() + "=" + rule.getValue())
                 .collect(Collectors.joining(" "));
     }

@@ -1,6 +1,7 @@
 package cabinet.host.files;
 
 import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
@@ -53,7 +54,7 @@ public class Disk {
 
     /** A failure may leave a part of the bytes at the file's end. */
     public final void append(Path file, byte[] bytes) throws IOException {
-        try (FileChannel channel = FileChannel.open(file, APPEND)) {
+        try (FileChannel channel = FileChannel.open(file, CREATE, APPEND)) {
             stream(channel, file).write(bytes);
         }
     }

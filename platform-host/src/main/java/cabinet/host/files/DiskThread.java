@@ -1,5 +1,7 @@
 package cabinet.host.files;
 
+import static cabinet.runtime.text.Messages.message;
+
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -7,7 +9,9 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 
-/** Does slow work in the order given, so that the caller never waits. A failure is told to the player, not thrown. */
+/** Does slow work in the order given, so that the caller never waits. A failure is told to the player, not thrown: each
+ * piece of work comes with the key of the message that says what failed, and the file or game that the message names.
+ */
 public final class DiskThread implements AutoCloseable {
     private final ExecutorService executor;
     private final Problems problems;
@@ -25,17 +29,16 @@ public final class DiskThread implements AutoCloseable {
         });
     }
 
-    /** @param task reads on from "Could not" */
-    public void run(String task, Step step) {
-        submit(task, () -> attempt(task, step));
+    public void run(String failure, Object subject, Step step) {
+        submit(failure, subject, () -> attempt(failure, subject, step));
     }
 
     /** The future never fails: where the work does, it holds the fallback. */
-    public <T> CompletableFuture<T> ask(String task, T fallback, Callable<T> work) {
+    public <T> CompletableFuture<T> ask(String failure, Object subject, T fallback, Callable<T> work) {
         CompletableFuture<T> answer = new CompletableFuture<>();
-        boolean taken = submit(task, () -> {
+        boolean taken = submit(failure, subject, () -> {
             try {
-                attempt(task, () -> answer.complete(work.call()));
+                attempt(failure, subject, () -> answer.complete(work.call()));
             } finally {
                 answer.complete(fallback);
             }
@@ -44,22 +47,22 @@ public final class DiskThread implements AutoCloseable {
     }
 
     /** Runs a step on the calling thread, and returns whether it succeeded. */
-    public boolean attempt(String task, Step step) {
+    public boolean attempt(String failure, Object subject, Step step) {
         try {
             step.run();
             return true;
         } catch (Exception e) {
-            problems.failed(task, e);
+            problems.failed(message(failure, subject), e);
             return false;
         }
     }
 
-    private boolean submit(String task, Runnable work) {
+    private boolean submit(String failure, Object subject, Runnable work) {
         try {
             executor.execute(work);
             return true;
         } catch (RejectedExecutionException e) {
-            problems.tell("Could not " + task + ": Cabinet is closing.");
+            problems.failed(message(failure, subject), new ExplainedException(message("files.closing"), e));
             return false;
         }
     }
@@ -70,7 +73,7 @@ public final class DiskThread implements AutoCloseable {
         executor.shutdown();
         try {
             if (!executor.awaitTermination(30, TimeUnit.SECONDS)) {
-                problems.tell("The disk does not answer; the latest changes may not have been saved.");
+                problems.tell(message("files.no_answer"));
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

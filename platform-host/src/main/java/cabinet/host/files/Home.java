@@ -1,5 +1,7 @@
 package cabinet.host.files;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.Ids;
 import java.nio.file.InvalidPathException;
@@ -71,7 +73,7 @@ public final class Home {
         try {
             return Path.of(value);
         } catch (InvalidPathException e) {
-            throw new BadInputException(variable + " is not a usable path: " + e.getReason() + ".");
+            throw new BadInputException(message("files.unusable_path", variable, e.getReason()));
         }
     }
 
@@ -99,6 +101,11 @@ public final class Home {
 
     public Path unfinishedRuns() {
         return data.resolve("unfinished");
+    }
+
+    /** The folder of what the replays cannot tell a rebuild of the records. */
+    public Path ledger() {
+        return data.resolve("ledger");
     }
 
     public Path keptJars() {

@@ -1,5 +1,6 @@
 package cabinet.host.files;
 
+import static cabinet.runtime.text.Messages.message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -67,7 +68,7 @@ public final class Locks implements AutoCloseable {
             }
             LockSupport.parkNanos(RETRY.toNanos());
         } while (System.nanoTime() - deadline < 0);
-        throw new IOException("another Cabinet keeps it locked");
+        throw new ExplainedException(message("files.locked"));
     }
 
     private synchronized @Nullable Held tryLock(String name, boolean shared) {

@@ -1,5 +1,6 @@
 package cabinet.host.files;
 
+import static cabinet.runtime.text.Messages.message;
 import static java.util.Objects.requireNonNull;
 
 import cabinet.runtime.text.PlainText;
@@ -9,12 +10,9 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.LoggerFactory;
-import org.sqlite.SQLiteErrorCode;
-import org.sqlite.SQLiteException;
 
 /** Tells the player what went wrong, without repeating one sentence twice a second. */
 public final class Problems {
@@ -34,13 +32,18 @@ public final class Problems {
         }
     }
 
-    /** @param task reads on from "Could not" */
-    public void failed(String task, Exception cause) {
-        String sentence = "Could not " + task + ": " + reason(cause) + ".";
-        if (isNews(sentence)) {
-            LoggerFactory.getLogger(Problems.class).warn(sentence, cause);
-            listener.tell(PlainText.line(sentence, 1000));
+    /** @param failure a sentence that says what could not be done */
+    public void failed(String failure, Exception cause) {
+        String sentences = explain(failure, cause);
+        if (isNews(sentences)) {
+            LoggerFactory.getLogger(Problems.class).warn(sentences, cause);
+            listener.tell(PlainText.line(sentences, 1000));
         }
+    }
+
+    /** The sentence, followed by one that gives the cause. */
+    public static String explain(String failure, Exception cause) {
+        return message("files.failed", failure, reason(cause));
     }
 
     private synchronized boolean isNews(String sentence) {
@@ -50,27 +53,23 @@ public final class Problems {
     }
 
     private static String reason(Exception cause) {
-        String message = String.valueOf(cause.getMessage());
+        String words = String.valueOf(cause.getMessage());
         if (cause instanceof UncheckedIOException wrapper) {
             return reason(requireNonNull(wrapper.getCause()));
-        } else if (message.contains("No space left") || message.contains("not enough space")) {
-            return "the disk is full";
+        } else if (cause instanceof ExplainedException) {
+            return words;
         } else if (cause instanceof AccessDeniedException) {
-            return "permission denied";
+            return message("files.denied");
         } else if (cause instanceof NoSuchFileException) {
-            return "a file or folder is missing";
+            return message("files.missing");
         } else if (cause instanceof FileAlreadyExistsException inTheWay) {
-            return inTheWay.getFile() + " is in the way";
+            return message("files.in_the_way", inTheWay.getFile());
+        } else if (words.contains("No space left") || words.contains("not enough space")) {
+            // Java gives a full disk no type or number. In another language the system's own words are shown.
+            return message("files.disk_full");
         } else if (cause instanceof FileSystemException refusal && refusal.getReason() != null) {
-            return refusal.getReason().toLowerCase(Locale.ROOT);
-        } else if (cause instanceof SQLiteException refusal) {
-            return switch (SQLiteErrorCode.getErrorCode(refusal.getResultCode().code & 0xFF)) {
-                case SQLITE_FULL -> "the disk is full";
-                case SQLITE_READONLY, SQLITE_CANTOPEN -> "the file or its folder is read-only";
-                case SQLITE_BUSY -> "another program keeps the file locked";
-                default -> refusal.getResultCode().message.toLowerCase(Locale.ROOT);
-            };
+            return message("files.other_cause", refusal.getReason());
         }
-        return cause instanceof RuntimeException ? cause.toString() : message;
+        return message("files.other_cause", cause instanceof RuntimeException ? cause : words);
     }
 }

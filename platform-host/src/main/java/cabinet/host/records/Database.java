@@ -1,12 +1,15 @@
 package cabinet.host.records;
 
+import static cabinet.runtime.text.Messages.message;
 import static java.util.Objects.requireNonNull;
 
 import cabinet.host.files.Disk;
+import cabinet.host.files.ExplainedException;
 import cabinet.host.files.Home;
 import cabinet.host.files.Locks;
 import cabinet.host.files.Problems;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLDataException;
@@ -29,6 +32,8 @@ final class Database {
     private final Disk disk;
     private final Locks locks;
     private final Problems problems;
+    private final TableKeys keys;
+    private final ReplayIndexer indexer;
     private @Nullable Sql sql;
     private boolean standIn;
 
@@ -39,7 +44,9 @@ final class Database {
         NONE
     }
 
-    Database(Home home, Disk disk, Locks locks, Problems problems) {
+    Database(Home home, Disk disk, Locks locks, Problems problems, TableKeys keys, ReplayIndexer indexer) {
+        this.keys = keys;
+        this.indexer = indexer;
         this.home = home;
         this.disk = disk;
         this.locks = locks;
@@ -60,7 +67,7 @@ final class Database {
     }
 
     /** The work may be tried more than once. */
-    <T> T use(Sql.Work<T> work) throws SQLException, IOException {
+    <T> T use(Sql.Work<T> work) throws IOException {
         loadLibrary();
         Trust trust = Trust.USUAL;
         for (int failures = 0; ; failures++) {
@@ -69,25 +76,27 @@ final class Database {
             } catch (SQLException e) {
                 // Each new connection checks the file again, and follows one that another Cabinet has rebuilt.
                 if (standIn) {
-                    throw e;
+                    throw explained(e);
                 } else if (isDamage(e) && trust != Trust.NONE) {
                     trust = trust == Trust.USUAL ? Trust.DOUBT : Trust.NONE;
                 } else if (failures > 0) {
-                    giveUpOnFile(e);
+                    giveUpOnFile(explained(e));
                 }
             }
         }
     }
 
     private void giveUpOnFile(Exception cause) {
-        problems.failed("save the records in " + home.database(), cause);
+        problems.failed(message("records.not_saved", home.database()), cause);
         standIn = true;
     }
 
     private <T> T attempt(Sql.Work<T> work, Trust trust) throws SQLException, IOException {
         boolean done = false;
         try {
-            T result = work.on(sql != null ? sql : open(trust));
+            Sql open = sql != null ? sql : open(trust);
+            keys.update(open);
+            T result = work.on(open);
             done = true;
             return result;
         } finally {
@@ -115,28 +124,26 @@ final class Database {
             openStandIn();
         }
         Sql opened = requireNonNull(sql);
-        int unreadable = new ReplayIndexer(home).addMissing(opened);
-        if (damaged && unreadable > 0) {
-            problems.tell("Damaged replays in " + home.replays() + " are not in the records: " + unreadable + ".");
-        }
+        indexer.startLedger(opened, damaged);
+        indexer.addMissing(opened);
         return opened;
     }
 
     /** Returns false if the file is damaged. */
     private boolean openFile(Trust trust) throws SQLException, IOException {
         try {
-            sql = new Sql(connect(home.database().toUri().toString()));
+            sql = new Sql(connect(address(home.database().toUri())));
             int version = Schema.version(sql);
             if (version > Schema.VERSION) {
-                problems.tell(home.database() + " is from a newer Cabinet (schema " + version + "; this one knows "
-                        + Schema.VERSION + ") and is left alone. Records are read from the replays instead.");
+                problems.tell(message("records.newer", home.database(), version, Schema.VERSION));
                 standIn = true;
                 return true;
             }
             if (!Schema.isSound(sql, trust == Trust.DOUBT)) {
                 return false;
             }
-            Schema.migrate(sql);
+            Schema.migrate(
+                    sql, (old, bytes) -> disk.replace(home.data().resolve("records-schema-" + old + ".db"), bytes));
             return true;
         } catch (SQLException e) {
             if (isDamage(e)) {
@@ -159,8 +166,7 @@ final class Database {
             Files.move(rollback, Path.of(aside + "-journal"));
         }
         Files.move(file, aside);
-        problems.tell(
-                "The records were damaged and are rebuilt from the replays. The old file is kept as " + aside + ".");
+        problems.tell(message("records.rebuilt", aside));
     }
 
     private void openStandIn() throws SQLException, IOException {
@@ -180,7 +186,13 @@ final class Database {
             close();
             sql = new Sql(connect(":memory:"));
         }
-        Schema.migrate(sql);
+        Schema.migrate(sql, (old, bytes) -> {});
+    }
+
+    /** Java puts the server of a Windows share in a URI's authority, and SQLite takes it only in the path. */
+    static String address(URI file) {
+        String server = file.getRawAuthority();
+        return server == null ? file.toString() : "file:////" + server + file.getRawPath();
     }
 
     static SQLiteConnection connect(String address) throws SQLException {
@@ -199,7 +211,19 @@ final class Database {
                                 || primaryCode(refusal) == SQLiteErrorCode.SQLITE_NOTADB));
     }
 
-    static SQLiteErrorCode primaryCode(SQLiteException refusal) {
+    private static ExplainedException explained(SQLException failure) {
+        SQLiteErrorCode code =
+                failure instanceof SQLiteException refusal ? primaryCode(refusal) : SQLiteErrorCode.UNKNOWN_ERROR;
+        String sentence = switch (code) {
+            case SQLITE_FULL -> message("files.disk_full");
+            case SQLITE_READONLY, SQLITE_CANTOPEN -> message("records.read_only");
+            case SQLITE_BUSY -> message("records.locked");
+            default -> message("files.other_cause", String.valueOf(failure.getMessage()));
+        };
+        return new ExplainedException(sentence, failure);
+    }
+
+    private static SQLiteErrorCode primaryCode(SQLiteException refusal) {
         return SQLiteErrorCode.getErrorCode(refusal.getResultCode().code & 0xFF);
     }
 

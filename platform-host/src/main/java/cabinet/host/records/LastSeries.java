@@ -13,7 +13,7 @@ final class LastSeries {
     Series of(Sql sql, Table table) throws SQLException {
         List<Object> now = List.of(sql, table, sql.count("SELECT total_changes()"), sql.count("PRAGMA data_version"));
         if (series == null || !now.equals(key)) {
-            series = new TableQueries(sql).series(table);
+            series = new TableQueries(sql).series(TableKeys.resolve(sql, table));
             key = now;
         }
         return series;

@@ -1,16 +1,21 @@
 package cabinet.host.records;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.host.files.Disk;
 import cabinet.host.files.DiskThread;
 import cabinet.host.files.Home;
 import cabinet.host.files.Locks;
 import cabinet.host.files.Problems;
+import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.journal.Replay;
+import cabinet.runtime.journal.ReplayException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.util.HashSet;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +23,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 
 /** The finished runs and what games remember. Every answer reflects all runs finished before it was asked for. */
 public final class Records {
@@ -31,9 +37,17 @@ public final class Records {
 
     private final LastSeries lastSeries = new LastSeries();
     private final Home home;
+    private final Ledger ledger;
+    private final TableKeys keys;
+    private final ReplayIndexer indexer;
     private final Database database;
     private final DiskThread thread;
     private final Problems problems;
+
+    /** Plays a replay again, to see that its input earns its result. */
+    public interface Check {
+        void verify(Replay replay) throws ReplayException;
+    }
 
     public enum Order {
         NEWEST_FIRST,
@@ -41,11 +55,54 @@ public final class Records {
         BEST_FIRST
     }
 
-    public Records(Home home, Disk disk, Locks locks, DiskThread thread, Problems problems) {
+    public Records(Home home, Disk disk, Locks locks, Ledger ledger, DiskThread thread, Problems problems) {
         this.problems = problems;
         this.home = home;
-        this.database = new Database(home, disk, locks, problems);
+        this.ledger = ledger;
         this.thread = thread;
+        keys = new TableKeys(home, ledger, problems);
+        indexer = new ReplayIndexer(home, ledger, problems);
+        database = new Database(home, disk, locks, problems, keys, indexer);
+    }
+
+    /** Takes note of the games' rules options and changes of scoring, which decide the tables. It touches no file. */
+    public void learn(Collection<GameInfo> games) {
+        thread.run("records.not_read", home.database(), () -> games.forEach(keys::learn));
+    }
+
+    /**
+     * Adds the replays that were copied in and pass the check, marked as imported, and tells the player of the others. It
+     * waits for the disk, and runs the check on the calling thread.
+     *
+     * @return how many were added
+     */
+    public int importCopies(Predicate<String> ofGame, Check check) {
+        int added = 0;
+        for (RunName name : read(List.<RunName>of(), indexer::addMissing).join()) {
+            Optional<ReplayIndexer.Loaded> copy =
+                    ofGame.test(name.game()) && !indexer.isLeftOut(name) ? indexer.load(name) : Optional.empty();
+            try {
+                if (copy.isPresent()) {
+                    check.verify(copy.get().replay());
+                    added += admit(name, copy.get()).join() ? 1 : 0;
+                }
+            } catch (ReplayException e) {
+                indexer.refuse(name, e);
+            }
+        }
+        return added;
+    }
+
+    private CompletableFuture<Boolean> admit(RunName name, ReplayIndexer.Loaded copy) {
+        return thread.ask(
+                "records.not_imported",
+                name.replay(home),
+                false,
+                () -> database.use(sql -> {
+                    ledger.addVerified(copy.hash());
+                    indexer.write(sql, List.of(new RunWriter.Finished(name, copy.replay(), true)), false);
+                    return true;
+                }));
     }
 
     /** What a new run of the game gets as {@link Header#remembered}. */
@@ -55,7 +112,7 @@ public final class Records {
 
     /** For the launcher, pass {@link Table#of(RunPlan)}. */
     public CompletableFuture<TableSummary> summary(Table table) {
-        return read(TableSummary.empty(table), sql -> new TableQueries(sql).summary(table));
+        return read(TableSummary.empty(table), sql -> new TableQueries(sql).summary(TableKeys.resolve(sql, table)));
     }
 
     /** In all the game's tables together. */
@@ -73,7 +130,9 @@ public final class Records {
     public CompletableFuture<StageProgress> stages(RunPlan plan) {
         Table table = Table.of(plan);
         int last = plan.mode().lastStage();
-        return read(StageProgress.of(new TreeMap<>(), 0, last), sql -> new TableQueries(sql).stages(table, last));
+        return read(
+                StageProgress.of(new TreeMap<>(), 0, last),
+                sql -> new TableQueries(sql).stages(TableKeys.resolve(sql, table), last));
     }
 
     /** The tables that have runs: first those without stages, and within each kind the latest played first. */
@@ -88,7 +147,11 @@ public final class Records {
         return read(
                 List.of(),
                 sql -> runs(
-                        sql, "WHERE table_id = ? " + sorted + " LIMIT ? OFFSET ?", Rows.id(sql, table), most, skip));
+                        sql,
+                        "WHERE table_id = ? " + sorted + " LIMIT ? OFFSET ?",
+                        Rows.id(sql, TableKeys.resolve(sql, table)),
+                        most,
+                        skip));
     }
 
     public CompletableFuture<Averages> averages(Table table) {
@@ -97,7 +160,7 @@ public final class Records {
                 sql -> table.isTimed() ? lastSeries.of(sql, table).averages() : Averages.NONE);
     }
 
-    /** The table's ranked runs in the order played, neighbours merged so as to give at most so many points. */
+    /** The player's own ranked runs in the order played, neighbours merged so as to give at most so many points. */
     public CompletableFuture<List<ProgressPoint>> progress(Table table, int mostPoints) {
         return read(List.of(), sql -> lastSeries.of(sql, table).progress(mostPoints));
     }
@@ -123,7 +186,8 @@ public final class Records {
     /** Like {@link #all}, for an export, in which records that cannot be read must not pass for none. */
     public CompletableFuture<Optional<List<RunRecord>>> allIfReadable(String game) {
         return thread.ask(
-                "read the records in " + home.database(),
+                "records.not_read",
+                home.database(),
                 Optional.empty(),
                 () -> Optional.of(
                         database.isBlank()
@@ -134,7 +198,7 @@ public final class Records {
     /** Deletes a run with its replay, and tells whether that worked. What the run remembered stays. */
     public CompletableFuture<Boolean> delete(RunRecord run) {
         RunName name = new RunName(run.table().game(), run.name());
-        return thread.ask("delete the run", false, () -> {
+        return thread.ask("records.not_deleted", name.replay(home), false, () -> {
             // The file first: one left without a row would be given a new row.
             Files.deleteIfExists(name.replay(home));
             return database.use(sql -> {
@@ -151,7 +215,7 @@ public final class Records {
 
     /** Deletes the replays of runs that have no rank and began before a time, and counts them. Their rows stay. */
     public CompletableFuture<Integer> prune(Instant before) {
-        return ask("prune the replays in " + home.replays(), 0, sql -> {
+        return ask("records.not_pruned", home.replays(), 0, sql -> {
             List<RunName> names = sql.list(
                     "SELECT r.game, name" + PRUNABLE,
                     row -> new RunName(row.getString(1), row.getString(2)),
@@ -169,7 +233,7 @@ public final class Records {
     }
 
     public void open() {
-        thread.run("open the records in " + home.database(), () -> {
+        thread.run("records.not_opened", home.database(), () -> {
             database.loadLibrary();
             if (!database.isBlank()) {
                 database.use(Schema::version);
@@ -181,8 +245,8 @@ public final class Records {
     public CompletableFuture<Standing> add(Replay replay, CompletableFuture<RunName> sealed) {
         Standing unknown =
                 new Standing(TableSummary.empty(Table.of(replay)), false, OptionalLong.empty(), 0, Averages.NONE, null);
-        return thread.ask("save the records in " + home.database(), unknown, () -> {
-            RunWriter.Finished run = new RunWriter.Finished(sealed.join(), replay);
+        return thread.ask("records.not_saved", home.database(), unknown, () -> {
+            RunWriter.Finished run = new RunWriter.Finished(sealed.join(), replay, false);
             String game = run.table().game();
             boolean remembered = database.use(sql -> sql.transaction(locked -> {
                 RunWriter writer = new RunWriter(sql);
@@ -190,31 +254,38 @@ public final class Records {
                 return writer.remember(game, run.seal().remembered());
             }));
             if (!remembered) {
-                problems.tell("Could not save the progress of " + game
-                        + ": it is larger than the limit of 65,536 characters.");
+                problems.tell(message("records.remembers_too_much", game));
             }
             return database.use(sql -> new TableQueries(sql).standing(run, Rows.existingReplay(run.name(), home)));
         });
     }
 
-    /** The jars of all replays; empty if that cannot be told for certain. */
-    public CompletableFuture<Optional<Set<String>>> neededJars() {
-        return thread.ask("read the records in " + home.database(), Optional.empty(), () -> {
+    /**
+     * The hashes of the jars that the recorded replays need, and the replays that have no row to tell it.
+     */
+    public record JarsInUse(Set<String> hashes, List<Path> unrecorded) {}
+
+    /** Empty if that cannot be told for certain. */
+    public CompletableFuture<Optional<JarsInUse>> jarsInUse() {
+        return thread.ask("records.not_read", home.database(), Optional.empty(), () -> {
             if (database.isBlank()) {
-                return Optional.of(new HashSet<>());
+                return Optional.of(new JarsInUse(Set.of(), List.of()));
             }
             return database.use(sql -> {
-                if (database.isStandIn() || new ReplayIndexer(home).addMissing(sql) > 0) {
-                    return Optional.empty();
-                }
-                String query = "SELECT DISTINCT jar FROM runs WHERE jar IS NOT NULL";
-                return Optional.of(new HashSet<>(sql.list(query, row -> row.getString(1))));
+                List<Path> unrecorded = indexer.addMissing(sql).stream()
+                        .map(name -> name.replay(home))
+                        .toList();
+                List<String> hashes =
+                        sql.list("SELECT DISTINCT jar FROM runs WHERE jar IS NOT NULL", row -> row.getString(1));
+                return database.isStandIn()
+                        ? Optional.empty()
+                        : Optional.of(new JarsInUse(Set.copyOf(hashes), unrecorded));
             });
         });
     }
 
     public void close() {
-        thread.run("close " + home.database(), database::close);
+        thread.run("records.not_closed", home.database(), database::close);
     }
 
     private List<RunRecord> runs(Sql sql, String clauses, Object... values) throws SQLException {
@@ -222,10 +293,10 @@ public final class Records {
     }
 
     private <T> CompletableFuture<T> read(T empty, Sql.Work<T> query) {
-        return ask("read the records in " + home.database(), empty, query);
+        return ask("records.not_read", home.database(), empty, query);
     }
 
-    private <T> CompletableFuture<T> ask(String task, T empty, Sql.Work<T> work) {
-        return thread.ask(task, empty, () -> database.isBlank() ? empty : database.use(work));
+    private <T> CompletableFuture<T> ask(String failure, Path subject, T empty, Sql.Work<T> work) {
+        return thread.ask(failure, subject, empty, () -> database.isBlank() ? empty : database.use(work));
     }
 }

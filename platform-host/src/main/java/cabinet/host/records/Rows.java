@@ -22,11 +22,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns tables and runs into columns and back. */
 final class Rows {
-    /** The first six columns of a query that {@link #table} reads, from {@code tables t}. */
-    static final String TABLE = "t.game, t.mode, t.stage, t.rules, t.assisted, t.ranking";
+    /** The first seven columns of a query that {@link #table} reads, from {@code tables t}. */
+    static final String TABLE = "t.game, t.mode, t.stage, t.rules, t.assisted, t.ranking, t.rules_version";
     /** The start of a query that {@link #run} reads. */
-    static final String RUNS = "SELECT " + TABLE + ", name, started, outcome, score, stars, ticks, millis, facts"
-            + " FROM runs r CROSS JOIN tables t ON t.id = table_id ";
+    static final String RUNS =
+            "SELECT " + TABLE + ", name, started, outcome, score, stars, ticks, millis, facts, r.rules, imported"
+                    + " FROM runs r CROSS JOIN tables t ON t.id = table_id ";
 
     private Rows() {}
 
@@ -37,13 +38,19 @@ final class Rows {
             table.stage(),
             text(table.rules()),
             table.assisted() ? 1 : 0,
-            table.ranking().name()
+            table.ranking().name(),
+            table.rulesVersion()
         };
     }
 
     /** 0, which no run has, for a table that does not exist. */
     static int id(Sql sql, Table table) throws SQLException {
-        return sql.count("SELECT id FROM tables t WHERE (" + TABLE + ") = (?, ?, ?, ?, ?, ?)", key(table));
+        return sql.count("SELECT id FROM tables t WHERE (" + TABLE + ") = (?, ?, ?, ?, ?, ?, ?)", key(table));
+    }
+
+    static int createdId(Sql sql, Table table) throws SQLException {
+        sql.update("INSERT OR IGNORE INTO tables VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", key(table));
+        return id(sql, table);
     }
 
     static String text(Map<String, String> rules) {
@@ -60,38 +67,45 @@ final class Rows {
         return out.copyFrom(0);
     }
 
-    static Table table(ResultSet row) throws SQLException {
+    static Map<String, String> rules(String text) {
         Map<String, String> rules = new TreeMap<>();
-        for (String rule : row.getString(4).split("&")) {
+        for (String rule : text.split("&")) {
             String[] parts = rule.split("=", 2);
             if (parts.length == 2) {
                 rules.put(URLDecoder.decode(parts[0], UTF_8), URLDecoder.decode(parts[1], UTF_8));
             }
         }
+        return rules;
+    }
+
+    static Table table(ResultSet row) throws SQLException {
         return new Table(
                 row.getString(1),
                 row.getString(2),
                 row.getInt(3),
-                rules,
+                rules(row.getString(4)),
                 row.getBoolean(5),
-                Ranking.valueOf(row.getString(6)));
+                Ranking.valueOf(row.getString(6)),
+                row.getInt(7));
     }
 
     static RunRecord run(ResultSet row, Home home) throws SQLException {
         Table table = table(row);
-        String name = row.getString(7);
-        WireReader facts = new WireReader(row.getBytes(14));
+        String name = row.getString(8);
+        WireReader facts = new WireReader(row.getBytes(15));
         return new RunRecord(
                 table,
                 name,
-                row.getLong(8),
-                Outcome.valueOf(row.getString(9)),
-                row.getLong(10),
-                row.getInt(11),
-                row.getLong(12),
+                row.getLong(9),
+                Outcome.valueOf(row.getString(10)),
+                row.getLong(11),
+                row.getInt(12),
                 row.getLong(13),
+                row.getLong(14),
                 facts.list(() -> Fact.read(facts)),
-                existingReplay(new RunName(table.game(), name), home));
+                existingReplay(new RunName(table.game(), name), home),
+                rules(row.getString(16)),
+                row.getBoolean(17));
     }
 
     static @Nullable Path existingReplay(RunName name, Home home) {

@@ -13,6 +13,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
 
 /**
  * What a run is called from its start: its unfinished file, its replay and its row share the name, so that each can
@@ -22,11 +23,18 @@ public record RunName(String game, String name) {
     static final String REPLAY = ".cabinet";
     public static final String UNFINISHED = ".run";
 
+    private static final Pattern GENERATED = Pattern.compile("[0-9]{8}-[0-9]{6}-[0-9]{3}-.+-[0-9a-f]{8}");
+
     public static RunName fresh(Header header) {
         String started = DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss-SSS", Locale.ROOT)
                 .format(Instant.ofEpochMilli(header.startedAt()).atOffset(ZoneOffset.UTC));
         String unique = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt());
         return new RunName(header.game(), started + "-" + header.mode() + "-" + unique);
+    }
+
+    /** Whether it has the form that Cabinet gives to names. */
+    boolean isGenerated() {
+        return GENERATED.matcher(name).matches();
     }
 
     /** The runs that have a file with this ending in their game's folder under the root, oldest first. */

@@ -4,6 +4,7 @@ import cabinet.api.Outcome;
 import cabinet.runtime.journal.Fact;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param millis how long it lasted
  * @param facts those that the game labelled
  * @param replay null if the file is gone
+ * @param rules the value of each rules option that the game had then
+ * @param imported whether its replay was copied in, rather than played here
  */
 public record RunRecord(
         Table table,
@@ -25,7 +28,9 @@ public record RunRecord(
         long ticks,
         long millis,
         List<Fact> facts,
-        @Nullable Path replay) {
+        @Nullable Path replay,
+        Map<String, String> rules,
+        boolean imported) {
     /** Whether its score counts in its table. */
     public boolean isRanked() {
         return table.merit(outcome, score) != null;

@@ -16,9 +16,9 @@ final class RunWriter {
     private final Sql sql;
 
     /** What the records need of a replay, without its events. */
-    record Finished(RunName name, Table table, Header header, State seal) {
-        Finished(RunName name, Replay replay) {
-            this(name, Table.of(replay), replay.header(), replay.seal());
+    record Finished(RunName name, Table table, Header header, State seal, boolean imported) {
+        Finished(RunName name, Replay replay, boolean imported) {
+            this(name, Table.of(replay), replay.header(), replay.seal(), imported);
         }
     }
 
@@ -28,12 +28,12 @@ final class RunWriter {
 
     /** Replaces a row of the same name, which another Cabinet may have made from the replay a moment ago. */
     void insert(Finished run) throws SQLException {
-        Table table = run.table();
+        Table table = TableKeys.resolve(sql, run.table());
         State seal = run.seal();
-        sql.update("INSERT OR IGNORE INTO tables VALUES (NULL, ?, ?, ?, ?, ?, ?)", Rows.key(table));
+
         sql.update(
-                "INSERT OR REPLACE INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                Rows.id(sql, table),
+                "INSERT OR REPLACE INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                Rows.createdId(sql, table),
                 table.game(),
                 run.name().name(),
                 run.header().startedAt(),
@@ -44,7 +44,10 @@ final class RunWriter {
                 seal.ticks(),
                 run.header().millis(seal.ticks()),
                 Rows.pack(seal.facts()),
-                run.header().jarHash());
+                run.header().jarHash(),
+                Rows.text(run.header().rules()),
+                run.header().rulesVersion(),
+                run.imported() ? 1 : 0);
     }
 
     /** Returns false, having changed nothing, if the game's values would pass their limit. */

@@ -1,7 +1,6 @@
 package cabinet.host.records;
 
 import java.io.IOException;
-import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLDataException;
@@ -12,10 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConnection;
 
 /** One connection, with its statements prepared once. */
 final class Sql implements AutoCloseable {
-    private final Connection connection;
+    private final SQLiteConnection connection;
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
 
     interface Work<T> {
@@ -30,7 +30,7 @@ final class Sql implements AutoCloseable {
         void visit(ResultSet row) throws SQLException;
     }
 
-    Sql(Connection connection) {
+    Sql(SQLiteConnection connection) {
         this.connection = connection;
     }
 
@@ -77,6 +77,11 @@ final class Sql implements AutoCloseable {
         T result = work.on(this);
         update("COMMIT");
         return result;
+    }
+
+    /** The whole database, as the bytes of its file. */
+    byte[] serialize() throws SQLException {
+        return connection.serialize("main");
     }
 
     private PreparedStatement bind(String text, @Nullable Object[] values) throws SQLException {

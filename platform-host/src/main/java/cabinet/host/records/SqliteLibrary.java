@@ -1,6 +1,9 @@
 package cabinet.host.records;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.host.files.Disk;
+import cabinet.host.files.ExplainedException;
 import cabinet.host.files.Home;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +28,7 @@ final class SqliteLibrary {
         try {
             SQLiteJDBCLoader.initialize();
         } catch (Exception | LinkageError e) {
-            throw new IOException("SQLite does not start on this system", e);
+            throw new ExplainedException(message("records.no_sqlite"), e);
         }
     }
 

@@ -16,10 +16,26 @@ import org.jspecify.annotations.Nullable;
  * The runs that are compared with each other.
  *
  * @param stage 0 in a mode without stages
+ * @param rulesVersion the first of the rules versions that score alike. The records also find a table by a later one of
+ *     them, and by rules that lack options at their initial value.
  */
-public record Table(String game, String mode, int stage, Map<String, String> rules, boolean assisted, Ranking ranking) {
+public record Table(
+        String game,
+        String mode,
+        int stage,
+        Map<String, String> rules,
+        boolean assisted,
+        Ranking ranking,
+        int rulesVersion) {
     public static Table of(Header header, boolean assisted) {
-        return new Table(header.game(), header.mode(), header.stage(), header.rules(), assisted, header.ranking());
+        return new Table(
+                header.game(),
+                header.mode(),
+                header.stage(),
+                header.rules(),
+                assisted,
+                header.ranking(),
+                header.rulesVersion());
     }
 
     public static Table of(Replay replay) {
@@ -34,7 +50,12 @@ public record Table(String game, String mode, int stage, Map<String, String> rul
                 plan.stage(),
                 plan.values(Scope.RULES, 0),
                 false,
-                plan.mode().ranking());
+                plan.mode().ranking(),
+                plan.game().scoringChanges().stream().reduce(1, Math::max));
+    }
+
+    Table with(Map<String, String> otherRules, int otherVersion) {
+        return new Table(game, mode, stage, otherRules, assisted, ranking, otherVersion);
     }
 
     public boolean isTimed() {
@@ -47,8 +68,7 @@ public record Table(String game, String mode, int stage, Map<String, String> rul
     }
 
     /** A number by which lower is better in every ranking, or null for a run that is not ranked. */
-    @Nullable
-    Long merit(@Nullable Outcome outcome, long score) {
+    public @Nullable Long merit(@Nullable Outcome outcome, long score) {
         return switch (ranking) {
             case POINTS, LONGEST_TIME -> Long.valueOf(~score);
             case FEWEST_MOVES, SHORTEST_TIME -> outcome == Outcome.WON ? Long.valueOf(score) : null;

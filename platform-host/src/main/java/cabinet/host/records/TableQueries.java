@@ -37,7 +37,7 @@ final class TableQueries {
         List<TableSummary> summaries = new ArrayList<>();
         // One query a table, which reads an index alone. Grouping would first sort every run.
         for (Map.Entry<Table, Integer> table :
-                sql.list(query, row -> Map.entry(Rows.table(row), row.getInt(7)), game, most)) {
+                sql.list(query, row -> Map.entry(Rows.table(row), row.getInt(8)), game, most)) {
             summaries.add(summary(table.getKey(), table.getValue()));
         }
         summaries.removeIf(summary -> summary.runs() == 0);
@@ -54,10 +54,10 @@ final class TableQueries {
                 row.getLong(5));
     }
 
-    /** As one text, since the driver takes several times as long over each row as SQLite does. */
+    /** The player's own runs. As one text, since the driver takes several times as long over each row as SQLite does. */
     Series series(Table table) throws SQLException {
         String query = "SELECT ifnull(group_concat(ifnull(merit, '') || ',', ''), '')"
-                + " FROM (SELECT merit FROM runs WHERE table_id = ? ORDER BY started, id)";
+                + " FROM (SELECT merit FROM runs WHERE table_id = ? AND NOT imported ORDER BY started, id)";
         String merits =
                 sql.list(query, row -> row.getString(1), Rows.id(sql, table)).get(0);
         Series series = new Series(table);
@@ -73,7 +73,7 @@ final class TableQueries {
 
     /** Of a run that has its row already. */
     Standing standing(RunWriter.Finished run, @Nullable Path replay) throws SQLException {
-        Table table = run.table();
+        Table table = TableKeys.resolve(sql, run.table());
         int id = Rows.id(sql, table);
         Long merit = table.merit(run.seal().outcome(), run.seal().score());
         Long previous = sql.number(
@@ -86,11 +86,11 @@ final class TableQueries {
 
     StageProgress stages(Table asked, int lastStage) throws SQLException {
         String wins = " FROM tables t CROSS JOIN runs ON table_id = t.id"
-                + " WHERE t.game = ?1 AND mode = ?2 AND stage BETWEEN 1 AND ?3 AND outcome = 'WON'";
+                + " WHERE t.game = ?1 AND mode = ?2 AND stage BETWEEN 1 AND ?3 AND outcome = 'WON' AND NOT imported";
         NavigableMap<Integer, StageProgress.Stage> won = new TreeMap<>();
         sql.forEach(
-                "SELECT stage, assisted, max(stars), min(merit) FILTER (WHERE rules = ?4 AND ranking = ?5)" + wins
-                        + " GROUP BY stage, assisted ORDER BY stage, assisted",
+                "SELECT stage, assisted, max(stars), min(merit) FILTER (WHERE (t.rules, ranking, t.rules_version) = (?4, ?5, ?6))"
+                        + wins + " GROUP BY stage, assisted ORDER BY stage, assisted",
                 row -> won.putIfAbsent(
                         row.getInt(1),
                         new StageProgress.Stage(
@@ -99,7 +99,8 @@ final class TableQueries {
                 asked.mode(),
                 lastStage,
                 Rows.text(asked.rules()),
-                asked.ranking().name());
+                asked.ranking().name(),
+                asked.rulesVersion());
         // SQLite takes a bare column from the row that holds the maximum.
         int latestWin = sql.count("SELECT stage, max(started)" + wins, asked.game(), asked.mode(), lastStage);
         return StageProgress.of(won, latestWin, lastStage);

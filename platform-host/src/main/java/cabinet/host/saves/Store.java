@@ -6,12 +6,11 @@ import cabinet.host.files.Home;
 import cabinet.host.files.Locks;
 import cabinet.host.files.ProblemListener;
 import cabinet.host.files.Problems;
+import cabinet.host.records.Ledger;
 import cabinet.host.records.Records;
 import cabinet.host.records.Standing;
 import cabinet.host.settings.Settings;
 import cabinet.runtime.journal.Replay;
-import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -48,9 +47,10 @@ public final class Store implements AutoCloseable {
         fileThread = new DiskThread("store-files", problems);
         recordThread = new DiskThread("store-records", problems);
         jarThread = new DiskThread("store-jars", problems);
-        unfinished = new UnfinishedRuns(home, disk, locks, fileThread, problems);
-        records = new Records(home, disk, locks, recordThread, problems);
-        jars = new KeptJars(home.keptJars(), disk, locks, jarThread, this::neededJars);
+        Ledger ledger = new Ledger(home, disk);
+        unfinished = new UnfinishedRuns(home, disk, locks, ledger, fileThread, problems);
+        records = new Records(home, disk, locks, ledger, recordThread, problems);
+        jars = new KeptJars(home, disk, locks, jarThread, records);
     }
 
     public Home home() {
@@ -96,17 +96,6 @@ public final class Store implements AutoCloseable {
         return records.add(copy, unfinished.seal(copy));
     }
 
-    /** Unfinished runs first: one that finishes meanwhile is then found among the replays. */
-    private Optional<Set<String>> neededJars() {
-        return unfinished
-                .neededJars()
-                .join()
-                .flatMap(running -> records.neededJars().join().map(recorded -> {
-                    recorded.addAll(running);
-                    return recorded;
-                }));
-    }
-
     /** Waits until all is written, trying once more whatever could not be. */
     @Override
     public synchronized void close() {
@@ -114,7 +103,7 @@ public final class Store implements AutoCloseable {
             return;
         }
         closed = true;
-        fileThread.run("save the replays", unfinished::saveReplays);
+        fileThread.run("saves.replay_not_saved", home.replays(), unfinished::saveReplays);
         if (settings != null) {
             settings.flush();
         }
@@ -122,6 +111,6 @@ public final class Store implements AutoCloseable {
         fileThread.close();
         records.close();
         recordThread.close();
-        fileThread.attempt("unlock " + home.data(), locks::close);
+        fileThread.attempt("saves.not_unlocked", home.data(), locks::close);
     }
 }

@@ -1,5 +1,6 @@
 package cabinet.host.saves;
 
+import static cabinet.runtime.text.Messages.message;
 import static java.util.Objects.requireNonNull;
 
 import cabinet.host.files.Disk;
@@ -7,6 +8,7 @@ import cabinet.host.files.DiskThread;
 import cabinet.host.files.Home;
 import cabinet.host.files.Locks;
 import cabinet.host.files.Problems;
+import cabinet.host.records.Ledger;
 import cabinet.host.records.RunName;
 import cabinet.runtime.journal.Change;
 import cabinet.runtime.journal.Header;
@@ -21,12 +23,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -41,26 +41,26 @@ public final class UnfinishedRuns {
     private final Home home;
     private final Disk disk;
     private final Locks locks;
+    private final Ledger ledger;
     private final DiskThread thread;
     private final Problems problems;
-    private final String saving;
 
     // Only the disk thread touches these.
     private final Map<String, LockedRun> live = new HashMap<>();
     private final Map<RunName, byte[]> unsavedReplays = new LinkedHashMap<>();
 
-    UnfinishedRuns(Home home, Disk disk, Locks locks, DiskThread thread, Problems problems) {
+    UnfinishedRuns(Home home, Disk disk, Locks locks, Ledger ledger, DiskThread thread, Problems problems) {
         this.home = home;
         this.disk = disk;
         this.locks = locks;
+        this.ledger = ledger;
         this.thread = thread;
         this.problems = problems;
-        saving = "save the run in progress in " + home.unfinishedRuns();
     }
 
     /** By game id. */
     public CompletableFuture<Map<String, UnfinishedRun>> list() {
-        return thread.ask("look for unfinished runs in " + home.unfinishedRuns(), Map.of(), () -> {
+        return thread.ask("saves.not_listed", home.unfinishedRuns(), Map.of(), () -> {
             Map<String, UnfinishedRun> runs = new TreeMap<>();
             for (String game : RunName.games(home.unfinishedRuns())) {
                 LockedRun run = live.containsKey(game) ? live.get(game) : claimNewest(game);
@@ -81,7 +81,8 @@ public final class UnfinishedRuns {
     /** Empty if the game has none, or another Cabinet has taken it meanwhile. Pass the journal to {@link #begin}. */
     public CompletableFuture<Optional<Journal>> load(String game) {
         return thread.ask(
-                "load the unfinished run of " + game,
+                "saves.not_loaded",
+                game,
                 Optional.empty(),
                 () -> Optional.ofNullable(hold(game)).map(run -> run.journal.copy(run.journal.header())));
     }
@@ -93,7 +94,7 @@ public final class UnfinishedRuns {
     public void begin(Journal journal) {
         Header header = journal.header();
         Journal copy = journal.copy(header);
-        thread.run(saving, () -> {
+        save(() -> {
             saveReplays();
             LockedRun earlier = live.get(header.game());
             boolean resumed = earlier != null && earlier.isRunOf(header);
@@ -104,6 +105,7 @@ public final class UnfinishedRuns {
             Locks.Held lock = resumed ? requireNonNull(earlier).lock : locks.alone(name.lock());
             LockedRun run = new LockedRun(name, lock, copy, name.unfinished(home), disk);
             live.put(header.game(), run);
+            ledger.startIfHomeIsNew();
             run.rewrite();
             if (!resumed) {
                 removeUnheld(header.game());
@@ -113,7 +115,7 @@ public final class UnfinishedRuns {
 
     /** Saves what {@link Journal#takeChange} gave. Does nothing unless the game's run has begun. */
     public void append(String game, Change change) {
-        thread.run(saving, () -> {
+        save(() -> {
             LockedRun run = live.get(game);
             if (run != null) {
                 run.append(change);
@@ -123,7 +125,7 @@ public final class UnfinishedRuns {
 
     /** The player has left the run, which any Cabinet may now resume. */
     public void leave(String game) {
-        thread.run(saving, () -> release(game));
+        save(() -> release(game));
     }
 
     /**
@@ -134,7 +136,7 @@ public final class UnfinishedRuns {
      *     this is 0 is dropped once nothing of it is left.
      */
     public void crashed(String game, long tick, long keptTicks) {
-        thread.run(saving, () -> {
+        save(() -> {
             LockedRun run = live.get(game);
             if (run == null) {
                 return;
@@ -157,7 +159,7 @@ public final class UnfinishedRuns {
     }
 
     public void discard(String game) {
-        thread.run("discard the unfinished run of " + game, () -> {
+        thread.run("saves.not_discarded", game, () -> {
             release(game);
             removeUnheld(game);
         });
@@ -166,7 +168,7 @@ public final class UnfinishedRuns {
     /** Writes the replay, and only then removes the unfinished file. One that cannot be written is tried again later. */
     CompletableFuture<RunName> seal(Replay replay) {
         RunName fresh = RunName.fresh(replay.header());
-        return thread.ask("save the replay", fresh, () -> {
+        return thread.ask("saves.replay_not_saved", home.replays(), fresh, () -> {
             LockedRun run = live.get(fresh.game());
             boolean wasLive = run != null && run.isRunOf(replay.header());
             RunName name = wasLive ? requireNonNull(run).name : fresh;
@@ -182,7 +184,8 @@ public final class UnfinishedRuns {
     /** Runs on the disk thread. */
     void saveReplays() {
         for (RunName name : List.copyOf(unsavedReplays.keySet())) {
-            thread.attempt("save the replay in " + home.replays(), () -> {
+            thread.attempt("saves.replay_not_saved", home.replays(), () -> {
+                ledger.addPlayed(name);
                 disk.replace(name.replay(home), requireNonNull(unsavedReplays.get(name)));
                 unsavedReplays.remove(name);
                 remove(name);
@@ -190,21 +193,8 @@ public final class UnfinishedRuns {
         }
     }
 
-    /** The jars of all unfinished runs, whoever holds them; empty if one of the runs cannot be read. */
-    CompletableFuture<Optional<Set<String>>> neededJars() {
-        return thread.ask("look for unfinished runs in " + home.unfinishedRuns(), Optional.empty(), () -> {
-            Set<String> hashes = new HashSet<>();
-            for (String game : RunName.games(home.unfinishedRuns())) {
-                for (RunName name : names(game)) {
-                    try {
-                        hashes.add(read(name).header().jarHash());
-                    } catch (IOException | ReplayException unknown) {
-                        return Optional.empty();
-                    }
-                }
-            }
-            return Optional.of(hashes);
-        });
+    private void save(DiskThread.Step step) {
+        thread.run("saves.run_not_saved", home.unfinishedRuns(), step);
     }
 
     private @Nullable LockedRun hold(String game) throws IOException {
@@ -246,23 +236,19 @@ public final class UnfinishedRuns {
                 remove(name);
                 return null;
             }
-            Journal journal = read(name);
+            Journal journal = JournalFile.readBeginning(JournalFile.load(file));
             if (journal.header().game().equals(name.game())) {
                 return journal;
             }
-            problems.tell("Cannot resume: " + file + " is a run of another game.");
+            problems.tell(message("saves.other_game", file));
         } catch (NoSuchFileException finishedMeanwhile) {
             return null;
         } catch (ReplayException e) {
-            problems.tell("Cannot resume: " + file + " " + e.getMessage() + ".");
+            problems.tell(message("saves.unreadable", file, String.valueOf(e.getMessage())));
         } catch (IOException e) {
-            problems.failed("open the unfinished run " + file, e);
+            problems.failed(message("saves.not_opened", file), e);
         }
         return null;
-    }
-
-    private Journal read(RunName name) throws IOException, ReplayException {
-        return JournalFile.readBeginning(JournalFile.load(name.unfinished(home)));
     }
 
     private List<RunName> names(String game) throws IOException {

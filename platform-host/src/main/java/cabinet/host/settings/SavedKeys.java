@@ -69,6 +69,6 @@ public final class SavedKeys {
     }
 
     private static List<String> keys(SettingsText.Setting line) {
-        return line.values().stream().map(key -> key.toLowerCase(Locale.ROOT)).toList();
+        return line.items().stream().map(key -> key.toLowerCase(Locale.ROOT)).toList();
     }
 }

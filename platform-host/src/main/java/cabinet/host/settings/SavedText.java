@@ -1,12 +1,16 @@
 package cabinet.host.settings;
 
+import static cabinet.runtime.text.Messages.message;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cabinet.runtime.text.LineReader;
+import cabinet.host.files.ExplainedException;
+import cabinet.runtime.text.DecodedText;
+import com.google.common.primitives.Bytes;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -14,15 +18,14 @@ import java.util.Arrays;
 /**
  * A text file, with the way that it was saved, so that it can be written back the same way.
  *
- * @param text with line feeds alone, and without a byte order mark
+ * @param text with line feeds alone
+ * @param mark the byte order mark that came before it, if any
  */
-record SavedText(String text, Charset charset, boolean marked, String lineEnd) {
+record SavedText(String text, Charset charset, byte[] mark, String lineEnd) {
     static final int MOST_BYTES = 1 << 20;
 
-    private static final String MARK = "\uFEFF";
-
     static SavedText fresh(String text) {
-        return new SavedText(text, UTF_8, false, System.lineSeparator());
+        return new SavedText(text, UTF_8, new byte[0], System.lineSeparator());
     }
 
     static SavedText read(Path file) throws IOException {
@@ -31,25 +34,28 @@ record SavedText(String text, Charset charset, boolean marked, String lineEnd) {
             bytes = in.readNBytes(MOST_BYTES + 1);
         }
         if (bytes.length > MOST_BYTES) {
-            throw new IOException("it is larger than the limit of 1 MB");
+            throw new ExplainedException(message("settings.too_large"));
+        } else if (Arrays.equals(bytes, new byte[bytes.length])) {
+            // A power cut can leave a file full of zeros.
+            return fresh("");
         }
-        Charset charset = LineReader.charsetOf(bytes);
-        String text = new String(bytes, charset);
-        if (!Arrays.equals(text.getBytes(charset), bytes)) {
-            // Some older encoding. No setting needs more than ASCII, and this one gives every byte back unchanged.
-            charset = StandardCharsets.ISO_8859_1;
+        DecodedText decoded = DecodedText.of(new ByteArrayInputStream(bytes));
+        String text = decoded.read();
+        Charset charset = decoded.charset();
+        if (Bytes.indexOf(bytes, text.getBytes(charset)) < 0) {
+            // Saving must give back a comment in an older encoding, and Latin-1 gives back any byte.
+            charset = ISO_8859_1;
             text = new String(bytes, charset);
         }
-        if (text.indexOf(0) >= 0 && !text.chars().allMatch(c -> c == 0)) {
-            throw new IOException("it is not text in UTF-8 or UTF-16");
+        if (text.indexOf(0) >= 0) {
+            throw new ExplainedException(message("settings.not_text"));
         }
-        boolean marked = text.startsWith(MARK);
+        byte[] mark = Arrays.copyOf(bytes, bytes.length - text.getBytes(charset).length);
         String lineEnd = text.contains("\r\n") ? "\r\n" : text.contains("\r") ? "\r" : "\n";
-        String plain = text.substring(marked ? 1 : 0).replace("\0", "");
-        return new SavedText(plain.replace("\r\n", "\n").replace('\r', '\n'), charset, marked, lineEnd);
+        return new SavedText(text.replace("\r\n", "\n").replace('\r', '\n'), charset, mark, lineEnd);
     }
 
     byte[] encode(String newText) {
-        return ((marked ? MARK : "") + newText.replace("\n", lineEnd)).getBytes(charset);
+        return Bytes.concat(mark, newText.replace("\n", lineEnd).getBytes(charset));
     }
 }

@@ -1,5 +1,6 @@
 package cabinet.host.settings;
 
+import static cabinet.runtime.text.Messages.message;
 import static java.util.Objects.requireNonNull;
 
 import cabinet.api.HostAccess.Scope;
@@ -47,8 +48,9 @@ public final class Settings {
         for (SettingsText.Setting setting : file.text().all()) {
             if (!SettingNames.isKnown(setting)) {
                 file.report(
-                        setting,
-                        "There is no setting " + PlainText.line(SettingsText.dotted(setting.name()), 80) + ".");
+                        setting, message("settings.unknown", PlainText.line(SettingsText.dotted(setting.name()), 80)));
+            } else if (setting.name().equals(SettingNames.DISABLED_PLUGINS)) {
+                reportJoinedIds(setting);
             }
         }
     }
@@ -190,7 +192,12 @@ public final class Settings {
                 .toList();
         for (SettingsText.Setting setting : file.text().all()) {
             if (setting.table().equals(table) && !known.contains(setting.key())) {
-                report(setting, BadInputException.unknown("option under this heading,", setting.key(), known));
+                file.report(
+                        setting,
+                        message(
+                                known.isEmpty() ? "settings.no_options" : "settings.unknown_option",
+                                PlainText.line(setting.key(), 80),
+                                String.join(", ", known)));
             }
         }
     }
@@ -200,13 +207,18 @@ public final class Settings {
         try {
             return setting == null ? option.initial() : parse(option, setting);
         } catch (BadInputException e) {
-            report(requireNonNull(setting), e);
+            file.report(requireNonNull(setting), String.valueOf(e.getMessage()));
             return option.initial();
         }
     }
 
-    private void report(SettingsText.Setting setting, BadInputException mistake) {
-        file.report(setting, String.valueOf(mistake.getMessage()));
+    /** An id may hold any character, but these are more often a list that was written in another way. */
+    private void reportJoinedIds(SettingsText.Setting setting) {
+        for (String id : setting.items()) {
+            if (id.matches(setting.bracketed() ? "(?s).*[,;].*" : "(?s).*\\s.*")) {
+                file.report(setting, message("settings.one_plugin", PlainText.line(id, 80)));
+            }
+        }
     }
 
     private void write(List<String> name, OptionInfo option, String typed) {
@@ -254,7 +266,7 @@ public final class Settings {
     private static Set<String> disabledIn(SettingsText text) {
         Set<String> ids = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         SettingsText.Setting setting = text.get(SettingNames.DISABLED_PLUGINS);
-        ids.addAll(setting == null ? List.of() : setting.values());
+        ids.addAll(setting == null ? List.of() : setting.items());
         return ids;
     }
 }

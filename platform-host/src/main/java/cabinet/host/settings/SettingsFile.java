@@ -1,7 +1,10 @@
 package cabinet.host.settings;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.host.files.Disk;
 import cabinet.host.files.DiskThread;
+import cabinet.host.files.ExplainedException;
 import cabinet.host.files.Locks;
 import cabinet.host.files.Problems;
 import java.io.IOException;
@@ -43,11 +46,11 @@ final class SettingsFile {
         try {
             text = read().text();
         } catch (IOException e) {
-            problems.failed("read " + file, e);
+            problems.failed(message("settings.not_read", file), e);
         }
         original = new SettingsText(text);
         current = original;
-        original.mistakes().forEach((line, mistake) -> report(line, mistake + "."));
+        original.mistakes().forEach(this::report);
     }
 
     SettingsText text() {
@@ -60,9 +63,9 @@ final class SettingsFile {
     }
 
     private synchronized void report(int line, String sentence) {
-        String located = file + ", line " + line + ": " + sentence;
-        if (told.size() <= MOST_TOLD && told.add(located)) {
-            problems.tell(told.size() <= MOST_TOLD ? located : located + " There may be more mistakes.");
+        if (told.size() <= MOST_TOLD && told.add(line + sentence)) {
+            problems.tell(message(
+                    told.size() <= MOST_TOLD ? "settings.mistake" : "settings.last_mistake", file, line, sentence));
         }
     }
 
@@ -77,7 +80,7 @@ final class SettingsFile {
 
     /** Changes that could not be saved stay for the next time. */
     void flush() {
-        thread.run("save the settings in " + file, () -> {
+        thread.run("settings.not_saved", file, () -> {
             List<UnaryOperator<SettingsText>> edits;
             synchronized (this) {
                 edits = List.copyOf(unsaved);
@@ -100,7 +103,7 @@ final class SettingsFile {
             }
             byte[] bytes = saved.encode(text.text());
             if (bytes.length > SavedText.MOST_BYTES) {
-                throw new IOException("it would be larger than the limit of 1 MB");
+                throw new ExplainedException(message("settings.would_be_too_large"));
             }
             // A rename would replace a link, and would not ask whether the file is write-protected.
             boolean exists = Files.exists(file);

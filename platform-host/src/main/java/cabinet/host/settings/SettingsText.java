@@ -1,5 +1,7 @@
 package cabinet.host.settings;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.runtime.text.Ids;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,13 +13,15 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The text of a settings file with what it means. A mistake spoils its own line alone, and a change touches nothing but
  * its own line. Immutable.
  *
- * <p>No TOML library is used: tomlj takes about 100 ms to start, and refuses much that people type.
+ * <p>No TOML library is used. The settings are needed for the first frame, which tomlj delays by 50 ms even from a class
+ * archive, and it refuses values without quotes, which the manual promises.
  */
 final class SettingsText {
     private static final int DEEPEST = 8;
@@ -34,13 +38,23 @@ final class SettingsText {
     record Span(int start, int end) {}
 
     /** @param name its table's name, then its key */
-    record Setting(List<String> name, List<String> values, int line, Span lines, Span value) {
+    record Setting(List<String> name, List<String> values, boolean bracketed, int line, Span lines, Span value) {
         String key() {
             return name.get(name.size() - 1);
         }
 
         List<String> table() {
             return name.subList(0, name.size() - 1);
+        }
+
+        /** The values of a setting that is a list, whether or not its brackets were written. */
+        List<String> items() {
+            return bracketed
+                    ? values
+                    : Stream.of(single().split("[,;]"))
+                            .map(String::strip)
+                            .filter(item -> !item.isEmpty())
+                            .toList();
         }
 
         String single() {
@@ -160,14 +174,14 @@ final class SettingsText {
     private @Nullable List<String> readHeading(TomlScanner scanner, int line) {
         try {
             List<String> name = scanner.name();
-            scanner.expect(']', "a ] is missing");
+            scanner.expect(']', "settings.bad_heading");
             scanner.expectLineEnd();
             if (name.size() > DEEPEST) {
-                throw new TomlScanner.Mistake("there is no such heading");
+                throw new TomlScanner.Mistake("settings.bad_heading");
             }
             return name;
         } catch (TomlScanner.Mistake e) {
-            mistakes.put(line, e.getMessage() + "; the settings under this heading are not used");
+            mistakes.put(line, message("settings.bad_heading"));
             return null;
         } finally {
             scanner.nextLine();
@@ -182,21 +196,17 @@ final class SettingsText {
         List<String> name = new ArrayList<>(table);
         try {
             name.addAll(scanner.name());
-            scanner.expect('=', "a setting is written name = value");
-            scanner.peek();
+            scanner.expect('=', "settings.bad_setting");
+            boolean bracketed = scanner.peek() == '[';
             int valueStart = scanner.position();
             List<String> values = scanner.values();
             Span value = new Span(valueStart, scanner.position());
             scanner.expectLineEnd();
             scanner.nextLine();
-            Setting earlier =
-                    settings.put(name, new Setting(name, values, line, new Span(start, scanner.position()), value));
+            Setting earlier = settings.put(
+                    name, new Setting(name, values, bracketed, line, new Span(start, scanner.position()), value));
             if (earlier != null) {
-                spoil(
-                        name,
-                        earlier.lines,
-                        earlier.line,
-                        earlier.key() + " is set again on line " + line + ", which counts");
+                spoil(name, earlier.lines, earlier.line, message("settings.set_again", earlier.key(), line));
             }
         } catch (TomlScanner.Mistake e) {
             scanner.nextLine();

@@ -1,5 +1,7 @@
 package cabinet.host.settings;
 
+import static cabinet.runtime.text.Messages.message;
+
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -15,12 +17,12 @@ final class TomlScanner {
     private final String text;
     private int at;
 
-    /** Reads on from "line 3: ". */
+    /** Its message is a sentence for the player. */
     static final class Mistake extends Exception {
         private static final long serialVersionUID = 1;
 
-        Mistake(String message) {
-            super(message, null, false, false);
+        Mistake(String key) {
+            super(message(key), null, false, false);
         }
     }
 
@@ -60,7 +62,7 @@ final class TomlScanner {
 
     void expectLineEnd() throws Mistake {
         if (!atLineEnd()) {
-            throw new Mistake("there is more on the line than expected");
+            throw new Mistake("settings.more_on_line");
         }
     }
 
@@ -73,7 +75,9 @@ final class TomlScanner {
     List<String> name() throws Mistake {
         List<String> parts = new ArrayList<>();
         do {
-            parts.add(word(".=[]#\n", "a name").toLowerCase(Locale.ROOT).replace(' ', '_'));
+            parts.add(word(".=[]#\n", "settings.bad_setting")
+                    .toLowerCase(Locale.ROOT)
+                    .replace(' ', '_'));
         } while (take('.'));
         return parts;
     }
@@ -81,18 +85,18 @@ final class TomlScanner {
     /** One value, or the items of a list. */
     List<String> values() throws Mistake {
         if (peek() == '{' || text.startsWith("\"\"\"", at) || text.startsWith("'''", at)) {
-            throw new Mistake("a value is a number, a word in quotes or a list in [ ]");
+            throw new Mistake("settings.bad_value");
         }
         if (!take('[')) {
-            return List.of(word("#\n", "a value"));
+            return List.of(word("#\n", "settings.no_value"));
         }
         List<String> items = new ArrayList<>();
         int end = at;
         try {
             while (!closesList()) {
-                items.add(word(",=[]#\n", "a ] to close the list"));
+                items.add(word(",=[]#\n", "settings.bad_list"));
                 if (!take(',') && !atLineEnd() && peek() != ']') {
-                    throw new Mistake("a list needs commas between its items and a ] at its end");
+                    throw new Mistake("settings.bad_list");
                 }
                 end = at;
             }
@@ -111,7 +115,7 @@ final class TomlScanner {
         return take(']');
     }
 
-    private String word(String enders, String expected) throws Mistake {
+    private String word(String enders, String ifMissing) throws Mistake {
         int quote = QUOTES.indexOf(peek());
         if (quote >= 0) {
             at++;
@@ -125,7 +129,7 @@ final class TomlScanner {
             at--;
         }
         if (at == start) {
-            throw new Mistake(expected + " is missing");
+            throw new Mistake(ifMissing);
         }
         return text.substring(start, at);
     }
@@ -139,7 +143,7 @@ final class TomlScanner {
             }
             word.append(next == '\\' && closing == '"' ? escaped() : next);
         }
-        throw new Mistake("a closing quote is missing");
+        throw new Mistake("settings.open_quote");
     }
 
     private char escaped() throws Mistake {
@@ -150,7 +154,7 @@ final class TomlScanner {
             at += 5;
             return (char) HexFormat.fromHexDigits(text, at - 4, at);
         }
-        throw new Mistake("a \\ inside quotes is written \\\\");
+        throw new Mistake("settings.bad_escape");
     }
 
     private static boolean isSpace(char c) {

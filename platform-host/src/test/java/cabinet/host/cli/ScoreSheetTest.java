@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,9 +32,11 @@ class ScoreSheetTest {
             3073,
             51_217,
             List.of(new Fact("pps", "Speed", 2.5)),
-            Path.of("a.cabinet"));
+            Path.of("a.cabinet"),
+            Map.of("lines", "40"),
+            false);
     private final RunRecord stage = new RunRecord(
-            new Table("g", "stages", 12, Map.of(), true, Ranking.POINTS),
+            new Table("g", "stages", 12, Map.of(), true, Ranking.POINTS, 1),
             "b",
             0,
             Outcome.LOST,
@@ -42,7 +45,9 @@ class ScoreSheetTest {
             60,
             1000,
             List.of(),
-            null);
+            null,
+            Map.of(),
+            false);
 
     @Test
     void table() throws IOException {
@@ -59,10 +64,40 @@ class ScoreSheetTest {
         new ScoreSheet(List.of(stage, sprint)).writeJson(out);
         assertThat(out).hasToString("""
                 [{"mode":"stages","stage":12,"outcome":"lost","score":-1500,"ticks":60,"date":"1970-01-01T00:00:00Z",\
-                "assisted":true,"replay":null,"stars":2,"rules":{},"facts":{}},\
+                "assisted":true,"replay":null,"stars":2,"rules":{},"facts":{},"rank":1,"imported":false},\
                 {"mode":"sprint","stage":0,"outcome":"won","score":48217,"ticks":3073,"date":"2026-01-01T00:00:00Z",\
-                "assisted":false,"replay":"a.cabinet","stars":0,"rules":{"lines":"40"},"facts":{"pps":2.5}}]
+                "assisted":false,"replay":"a.cabinet","stars":0,"rules":{"lines":"40"},"facts":{"pps":2.5},\
+                "rank":1,"imported":false}]
                 """);
+    }
+
+    @Test
+    void eachRunHasItsRankInItsOwnTableAndATieGoesToTheEarlier() throws IOException {
+        List<RunRecord> runs = List.of(
+                sprint("a", Outcome.WON, 30),
+                stage,
+                sprint("b", Outcome.LOST, 1),
+                sprint("c", Outcome.WON, 20),
+                sprint("d", Outcome.WON, 30));
+        new ScoreSheet(runs).writeJson(out);
+        assertThat(Pattern.compile("\"rank\":(\\w+)")
+                        .matcher(out.toString())
+                        .results()
+                        .map(rank -> rank.group(1)))
+                .containsExactly("2", "1", "null", "1", "3");
+    }
+
+    @Test
+    void everyFormatMarksAnImport() throws IOException {
+        ScoreSheet sheet = new ScoreSheet(List.of(sprint("a", Outcome.WON, 30)));
+        sheet.writeTable(out, ZoneId.of("UTC"));
+        sheet.writeJson(out);
+        sheet.writeCsv(out);
+        assertThat(out.toString()).contains("Imported\n", "yes\n", "\"imported\":true", ",rules,imported\n", ",true\n");
+    }
+
+    private static RunRecord sprint(String name, Outcome outcome, long score) {
+        return new RunRecord(Runs.SPRINTS, name, 0, outcome, score, 0, 0, 0, List.of(), null, Map.of(), true);
     }
 
     @Test
@@ -87,7 +122,8 @@ class ScoreSheetTest {
                 "`\t=1`|' =1",
                 "a;=1|\"a;'=1\"",
                 "say \"a,b\"|\"say \"\"a,b\"\"\"",
-                "a-b|a-b"
+                "a-b|a-b",
+                "#1|#1"
             })
     void formulasStayText(String text, String cell) throws IOException {
         sheetWith(text).writeCsv(out);
@@ -104,8 +140,19 @@ class ScoreSheetTest {
     }
 
     private static ScoreSheet sheetWith(String text) {
-        Table table = new Table("g", "m", 0, Map.of(text, text), false, Ranking.POINTS);
-        return new ScoreSheet(List.of(
-                new RunRecord(table, "a", 0, Outcome.WON, 0, 0, 0, 0, List.of(new Fact(text, "Label", text)), null)));
+        Table table = new Table("g", "m", 0, Map.of(text, text), false, Ranking.POINTS, 1);
+        return new ScoreSheet(List.of(new RunRecord(
+                table,
+                "a",
+                0,
+                Outcome.WON,
+                0,
+                0,
+                0,
+                0,
+                List.of(new Fact(text, "Label", text)),
+                null,
+                table.rules(),
+                false)));
     }
 }

@@ -9,9 +9,9 @@ import cabinet.host.files.Home;
 import cabinet.host.saves.Runs;
 import cabinet.host.saves.StoreFixture;
 import cabinet.runtime.journal.Journal;
-import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.Replay;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,7 +74,7 @@ class NothingLostTest extends StoreFixture {
         Path first = Files.writeString(filesIn(home.replays()).get(0), "CABINET\1");
         Files.writeString(home.database(), "not a database".repeat(100));
         assertThat(scores()).containsExactly(200L);
-        assertThat(problems).last().asString().contains("Damaged replays", ": 1.");
+        assertThat(problems).last().asString().contains(first.toString(), "is damaged");
         assertThat(first).exists();
     }
 
@@ -100,10 +100,22 @@ class NothingLostTest extends StoreFixture {
     }
 
     @Test
-    void anOldReplayCopiedInCountsButDoesNotUndoProgress() throws IOException {
-        Files.write(home.replays().resolve("blocks/from my laptop.cabinet"), JournalFile.sealed(sprint(0, 5)));
-        assertThat(scores()).containsExactly(5L, 100L, 200L);
+    void anOldReplayThatIsPutBackCountsButDoesNotUndoProgress() throws IOException {
+        RunRecord first = store.records().all(GAME).join().get(0);
+        byte[] replay = Files.readAllBytes(first.replay());
+        store.records().delete(first).join();
+        reopen();
+        Files.write(first.replay(), replay);
+
+        assertThat(scores()).containsExactly(100L, 200L);
         assertThat(store.records().remembered(GAME).join()).containsEntry("last", "run 2");
+    }
+
+    @Test
+    void aHomeOnAWindowsShareHasAnAddressThatSqliteTakes() {
+        assertThat(Database.address(URI.create("file://server/share/Zo%C3%AB/records.db")))
+                .isEqualTo("file:////server/share/Zo%C3%AB/records.db");
+        assertThat(Database.address(URI.create("file:///C:/records.db"))).isEqualTo("file:///C:/records.db");
     }
 
     @Test
@@ -118,7 +130,7 @@ class NothingLostTest extends StoreFixture {
             store.unfinished().append(GAME, Runs.play(journal, 30).takeChange());
         }
         store.unfinished().list().join();
-        assertThat(problems).hasSize(2).allMatch(problem -> problem.endsWith("the disk is full."));
+        assertThat(problems).hasSize(2).allMatch(problem -> problem.endsWith("The disk is full."));
         assertThat(home.settings()).hasBinaryContent(settings);
         assertThat(filesIn(home.data())).noneMatch(file -> file.toString().endsWith(".draft"));
 
@@ -210,7 +222,7 @@ class NothingLostTest extends StoreFixture {
     }
 
     private void execute(String statement) throws SQLException {
-        try (Sql sql = new Sql(Database.connect(home.database().toUri().toString()))) {
+        try (Sql sql = new Sql(Database.connect(Database.address(home.database().toUri())))) {
             sql.update(statement);
         }
     }

@@ -3,9 +3,11 @@ package cabinet.host.saves;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.runtime.journal.Journal;
+import cabinet.runtime.journal.JournalFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -58,11 +60,19 @@ class KeptJarsTest extends StoreFixture {
     }
 
     @Test
-    void staysWhileAReplayFromANewerCabinetMightNeedIt() throws IOException {
+    void aFileThatCannotBeReadIsNamedAndKeepsOnlyItsOwnJar() throws IOException {
         reopen();
-        Files.writeString(
-                Files.createDirectories(home.replays().resolve("blocks")).resolve("new.cabinet"), "CABINET\2");
+        Path file = Files.createDirectories(home.replays().resolve("blocks")).resolve("new.cabinet");
+        Files.writeString(file, "CABINET\2 " + ABC);
         assertThat(survivesCleaning()).isTrue();
+        assertThat(problems).singleElement().asString().contains(file.toString(), "newer");
+
+        Files.write(file, Arrays.copyOf(JournalFile.sealed(Runs.sprint(1, 1)), 40));
+        Files.writeString(
+                Files.createDirectories(home.unfinishedRuns().resolve("blocks")).resolve("cut.run"), "CAB");
+        assertThat(survivesCleaning()).isFalse();
+        assertThat(problems).last().asString().contains(file.toString(), "damaged");
+        assertThat(file).exists();
     }
 
     private boolean survivesCleaning() {

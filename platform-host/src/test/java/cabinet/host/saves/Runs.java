@@ -4,6 +4,7 @@ import cabinet.api.Option;
 import cabinet.api.Outcome;
 import cabinet.api.Ranking;
 import cabinet.host.records.Table;
+import cabinet.runtime.catalog.ActionInfo;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.catalog.OptionInfo;
@@ -30,24 +31,29 @@ public final class Runs {
             new ModeInfo("sprint", "", "", Ranking.SHORTEST_TIME, 0, 2, List.of(), List.of(LINES));
     public static final ModeInfo STAGES =
             new ModeInfo("stages", "", "", Ranking.FEWEST_MOVES, Integer.MAX_VALUE, 1, List.of(), List.of());
-    public static final GameInfo INFO = new GameInfo(
-            GAME,
-            "Blocks",
-            "",
-            1,
-            640,
-            360,
-            60,
-            List.of(),
-            List.of(DAS, GHOST),
-            List.of(SPRINT, STAGES),
-            Map.of(),
-            "",
-            "",
-            new GameInfo.Area(0, 0, 640, 360));
+    public static final GameInfo INFO = game(GAME, 1, List.of(), SPRINT, STAGES);
     public static final Table SPRINTS = Table.of(new RunPlan(INFO, "sprint", null));
 
     private Runs() {}
+
+    public static GameInfo game(String id, int rulesVersion, List<Integer> scoringChanges, ModeInfo... modes) {
+        return new GameInfo(
+                id,
+                "Blocks",
+                "",
+                rulesVersion,
+                scoringChanges,
+                640,
+                360,
+                60,
+                List.of(new ActionInfo("left", "Left", List.of(List.of()))),
+                List.of(DAS, GHOST),
+                List.of(modes),
+                Map.of(),
+                "",
+                "",
+                new GameInfo.Area(0, 0, 640, 360));
+    }
 
     /** A mode's name tells its ranking. Run number n starts n seconds after the turn of 2026. */
     public static Header header(int number, String mode, int stage, String jarHash) {

@@ -26,6 +26,7 @@ public abstract class StoreFixture {
     /** Writes to the files that it accepts stop halfway, as on a full disk. */
     protected volatile Predicate<Path> full = file -> false;
 
+    protected final Disk disk = new FillingDisk();
     protected Home home;
     protected Store store;
 
@@ -41,7 +42,7 @@ public abstract class StoreFixture {
     }
 
     protected Store another() {
-        stores.add(new Store(home, problems::add, new FillingDisk()));
+        stores.add(new Store(home, problems::add, disk));
         return stores.get(stores.size() - 1);
     }
 
@@ -49,6 +50,11 @@ public abstract class StoreFixture {
         store.close();
         store = another();
         return store;
+    }
+
+    protected void rebuild() throws IOException {
+        reopen();
+        Files.delete(home.database());
     }
 
     protected List<Long> scores() {

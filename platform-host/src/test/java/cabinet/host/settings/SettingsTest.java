@@ -142,6 +142,25 @@ class SettingsTest extends StoreFixture {
         assertThat(Files.readString(home.settings())).startsWith("# mine\n").contains(mistake + "\n");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"chase, slidepuzzle", "chase;slidepuzzle,", "\"chase, slidepuzzle\"", "[chase, slidepuzzle]"})
+    void aListNeedsNoBrackets(String list) throws IOException {
+        Settings settings = open(("disabled_plugins = " + list + "\nkeys.undo = u, Z\n").getBytes(UTF_8));
+        assertThat(settings.disabledPlugins()).containsExactly("chase", "slidepuzzle");
+        assertThat(settings.hostKeys().get()).isEqualTo(Map.of("undo", List.of("u", "z")));
+        settings.setPluginEnabled("chase", true);
+        assertThat(reopen().settings().disabledPlugins()).containsExactly("slidepuzzle");
+        assertThat(problems).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"chase slidepuzzle", "[\"chase, slidepuzzle\"]"})
+    void idsThatMayBeSeveralAreQueried(String list) throws IOException {
+        open(("disabled_plugins = " + list).getBytes(UTF_8));
+        assertThat(problems).singleElement().asString().contains("line 1", "one plugin's id");
+    }
+
     @Test
     void mistakesInAGamesTablesAreNamedWhenItIsPlayed() throws IOException {
         Settings settings = open("""
@@ -156,7 +175,7 @@ class SettingsTest extends StoreFixture {
         assertThat(plan.values(Scope.HANDLING, 0)).containsEntry("das", "167");
         assertThat(plan.values(Scope.COSMETIC, 0)).containsEntry("ghost", "true");
         assertThat(problems).hasSize(3);
-        assertThat(problems.get(0)).contains("line 4: a ] is missing");
+        assertThat(problems.get(0)).contains("line 4: A heading is written");
         assertThat(problems.get(1)).contains("line 2: Option das must be a whole number from 0 to 500");
         assertThat(problems.get(2)).contains("line 3: Unknown option", "vsync");
     }

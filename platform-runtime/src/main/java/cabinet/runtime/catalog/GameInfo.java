@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 /**
  * All that a game declared. Text read back from bytes is one harmless line.
  *
+ * @param scoringChanges the rules versions that start new score tables
  * @param options those of every mode
  * @param modes at least one; the first is the default
  * @param tools descriptions by name
@@ -27,6 +28,7 @@ public record GameInfo(
         String title,
         String description,
         int rulesVersion,
+        List<Integer> scoringChanges,
         int width,
         int height,
         int tickRate,
@@ -71,6 +73,7 @@ public record GameInfo(
         out.text(title);
         out.text(description);
         out.unsigned(rulesVersion);
+        out.list(scoringChanges, version -> out.unsigned(version));
         out.unsigned(width);
         out.unsigned(height);
         out.unsigned(tickRate);
@@ -90,6 +93,7 @@ public record GameInfo(
                 readLine(in),
                 readLine(in),
                 in.upTo(Integer.MAX_VALUE),
+                in.list(() -> in.between(2, Integer.MAX_VALUE)),
                 in.between(1, LONGEST_SIDE),
                 in.between(1, LONGEST_SIDE),
                 in.between(Header.SLOWEST_RATE, Header.FASTEST_RATE),

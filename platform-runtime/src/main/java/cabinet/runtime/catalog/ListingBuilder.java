@@ -19,7 +19,9 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,7 @@ final class ListingBuilder implements Listing {
     private final Map<String, Tool> tools = new TreeMap<>();
     private final Map<String, String> toolDescriptions = new TreeMap<>();
     private final List<DeclaredGame.Requirement> requirements = new ArrayList<>();
+    private final Set<Integer> scoringChanges = new TreeSet<>();
     private String description = "";
     private String iconPath = "";
     private String demoPath = "";
@@ -76,6 +79,12 @@ final class ListingBuilder implements Listing {
     @Override
     public Listing rulesVersion(int version) {
         rulesVersion = within("rules version", version, 1, Integer.MAX_VALUE);
+        return this;
+    }
+
+    @Override
+    public Listing scoringChangedIn(int version) {
+        scoringChanges.add(version);
         return this;
     }
 
@@ -164,6 +173,7 @@ final class ListingBuilder implements Listing {
     }
 
     DeclaredGame build() {
+        scoringChanges.forEach(version -> within("rules version in which scoring changed", version, 2, rulesVersion));
         Collection<ModeBuilder> declaredModes =
                 modes.isEmpty() ? List.of(new ModeBuilder("play", "Play", "")) : modes.values();
         GameInfo info = new GameInfo(
@@ -171,6 +181,7 @@ final class ListingBuilder implements Listing {
                 title,
                 description,
                 rulesVersion,
+                List.copyOf(scoringChanges),
                 width,
                 height,
                 tickRate,

@@ -33,6 +33,9 @@ final class ChildProcess {
                 "-XX:-UsePerfData",
                 "-XX:-OmitStackTraceInFastThrow",
                 "-XX:+SuppressFatalErrorMessage",
+                // A child has the host's class path, and with it a binding that would log to standard error.
+                "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider",
+                "-Dslf4j.internal.verbosity=WARN",
                 "-Djava.awt.headless=true",
                 "-Dfile.encoding=UTF-8"));
         command.addAll(options.jvmArguments());

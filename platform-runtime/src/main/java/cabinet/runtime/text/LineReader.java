@@ -1,16 +1,12 @@
 package cabinet.runtime.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static cabinet.runtime.text.Messages.message;
 
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -24,30 +20,30 @@ public final class LineReader implements AutoCloseable {
     public static final int LONGEST_LINE = 1 << 20;
 
     private final String name;
-    private final PushbackInputStream bytes;
+    private final InputStream bytes;
     private @Nullable Reader characters;
     private boolean afterCarriageReturn;
     private int lineNumber;
 
     /** @param name what messages call the source */
     public LineReader(InputStream in, String name) {
-        this.bytes = new PushbackInputStream(in, 2);
+        this.bytes = in;
         this.name = name;
     }
 
     /** Opens a file, or takes standard input for {@code "-"}. */
     public static LineReader open(String file, InputStream standardInput) {
         if (file.equals("-")) {
-            return new LineReader(standardInput, "standard input");
+            return new LineReader(standardInput, message("text.standard_input"));
         }
         try {
             return new LineReader(Files.newInputStream(Path.of(file)), file);
         } catch (NoSuchFileException e) {
-            throw new BadInputException("There is no file " + file + ".");
+            throw new BadInputException(message("text.no_file", file));
         } catch (AccessDeniedException e) {
-            throw new BadInputException("Cannot read " + file + ": permission denied.");
+            throw new BadInputException(message("text.denied", file));
         } catch (IOException | InvalidPathException e) {
-            throw new BadInputException("Cannot read " + file + ": " + e.getMessage());
+            throw new BadInputException(message("text.unreadable", file, String.valueOf(e.getMessage())));
         }
     }
 
@@ -68,11 +64,11 @@ public final class LineReader implements AutoCloseable {
     public @Nullable String next() {
         try {
             if (characters == null) {
-                characters = new BufferedReader(new InputStreamReader(bytes, sniffCharset()));
+                characters = new BufferedReader(DecodedText.of(bytes).reader());
             }
             return readLine(characters);
         } catch (IOException e) {
-            throw new BadInputException("Cannot read " + name + ": " + e.getMessage());
+            throw new BadInputException(message("text.unreadable", name, String.valueOf(e.getMessage())));
         }
     }
 
@@ -92,29 +88,12 @@ public final class LineReader implements AutoCloseable {
         lineNumber++;
         for (; c >= 0 && c != '\n' && c != '\r'; c = reader.read()) {
             if (line.length() == LONGEST_LINE) {
-                throw new BadInputException(name + ", line " + lineNumber + ": longer than the limit of 1 MB.");
+                throw new BadInputException(message("text.long_line", name, lineNumber));
             }
             line.append((char) c);
         }
         afterCarriageReturn = c == '\r';
         return line.toString();
-    }
-
-    private Charset sniffCharset() throws IOException {
-        byte[] start = bytes.readNBytes(2);
-        bytes.unread(start);
-        return charsetOf(start);
-    }
-
-    /** UTF-16 or UTF-8, going by a text's first two bytes. */
-    public static Charset charsetOf(byte[] start) {
-        if (start.length >= 2 && ((start[0] == -1 && start[1] == -2) || (start[0] != 0 && start[1] == 0))) {
-            return StandardCharsets.UTF_16LE;
-        }
-        if (start.length >= 2 && ((start[0] == -2 && start[1] == -1) || (start[0] == 0 && start[1] != 0))) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return UTF_8;
     }
 
     @Override

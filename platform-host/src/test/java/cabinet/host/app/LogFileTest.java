@@ -1,11 +1,10 @@
-package cabinet.host.files;
+package cabinet.host.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.host.saves.StoreFixture;
 import java.io.IOException;
-import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.slf4j.LoggerFactory;
@@ -13,27 +12,31 @@ import org.slf4j.LoggerFactory;
 class LogFileTest extends StoreFixture {
     @AfterEach
     void stopLogging() {
-        System.clearProperty(LogFile.PROPERTY);
+        LogFile.stop();
     }
 
     @Test
     void isMadeOnlyWhenNeededAndHoldsNoControlCharacters() {
-        Path file = LogFile.start(home);
+        LogFile.start(home);
         LoggerFactory.getLogger("org.library").info("chatter");
         assertThat(home.data()).doesNotExist();
+
         LoggerFactory.getLogger(LogFileTest.class).warn("Bad {}", "\u001B[2J", new IOException("why"));
-        assertThat(file).content(UTF_8).contains("WARN", "Bad \uFFFD[2J", "java.io.IOException: why");
+        assertThat(home.logs().resolve("cabinet-0-0.log"))
+                .content(UTF_8)
+                .contains("WARN", "Bad \uFFFD[2J", "java.io.IOException: why");
     }
 
     @Test
     void staysBounded() throws IOException {
-        Path file = LogFile.start(home);
+        LogFile.start(home);
         for (int entry = 0; entry < 300; entry++) {
             LoggerFactory.getLogger(LogFileTest.class).info("entry {} {}", entry, "x".repeat(50_000));
         }
+        LogFile.stop();
         assertThat(filesIn(home.logs()))
                 .hasSize(2)
                 .allMatch(log -> log.toFile().length() < LogFile.MOST_BYTES + 20_000);
-        assertThat(file).content(UTF_8).contains("entry 299");
+        assertThat(home.logs().resolve("cabinet-0-0.log")).content(UTF_8).contains("entry 299");
     }
 }
