@@ -64,6 +64,10 @@ public record Binding(Key key, boolean command, boolean shift) {
         return (command ? "ctrl+" : "") + (shift ? "shift+" : "") + key.name().toLowerCase(Locale.ROOT);
     }
 
+    boolean isChord() {
+        return command || key == Key.COPY;
+    }
+
     public boolean onPad() {
         return key.name().startsWith("PAD_");
     }

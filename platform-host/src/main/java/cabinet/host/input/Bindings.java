@@ -1,5 +1,7 @@
 package cabinet.host.input;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.api.Key;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -7,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -80,22 +83,32 @@ public final class Bindings {
 
     /** Returns the seat's actions on a key, in the order they were declared. */
     public List<String> actionsOn(int seat, Binding key) {
+        return actionsWith(seat, key::equals);
+    }
+
+    /**
+     * Returns the seat's actions that a key gets in the way of: those on the same key, and, as a bound Ctrl makes no
+     * chords, those on a chord if it is a Ctrl and those on a Ctrl if it is a chord.
+     *
+     * @param commandKeys {@link cabinet.host.window.Devices#commandKeys}
+     */
+    public List<String> clashes(int seat, Binding key, List<Key> commandKeys) {
+        List<Binding> ctrls = commandKeys.stream().map(Binding::of).toList();
+        return actionsWith(
+                seat,
+                other -> other.equals(key)
+                        || (ctrls.contains(key) && other.isChord())
+                        || (ctrls.contains(other) && key.isChord()));
+    }
+
+    private List<String> actionsWith(int seat, Predicate<Binding> key) {
         List<String> actions = new ArrayList<>();
         current.forEach((slot, keys) -> {
-            if (slot.seat == seat && keys.contains(key)) {
+            if (slot.seat == seat && keys.stream().anyMatch(key)) {
                 actions.add(slot.action);
             }
         });
         return actions;
-    }
-
-    /** Returns the seat's other actions that share a key with this one. Such a key fires all of them. */
-    public List<String> conflicts(int seat, String action) {
-        return keys(seat, action).stream()
-                .flatMap(key -> actionsOn(seat, key).stream())
-                .filter(other -> !other.equals(action))
-                .distinct()
-                .toList();
     }
 
     public Bindings add(int seat, String action, Binding key) {
@@ -114,10 +127,6 @@ public final class Bindings {
     public Bindings reset(int seat, String action) {
         Slot slot = new Slot(seat, action);
         return with(slot, defaults.getOrDefault(slot, List.of()).stream());
-    }
-
-    public Bindings resetAll() {
-        return new Bindings(defaults, defaults);
     }
 
     private Bindings with(Slot slot, Stream<Binding> keys) {
@@ -151,15 +160,14 @@ public final class Bindings {
         for (Map.Entry<String, List<String>> entry : saved.entrySet()) {
             Slot slot = slots.get(entry.getKey().strip().toLowerCase(Locale.ROOT));
             if (slot == null) {
-                problems.accept("There is no action \"" + entry.getKey() + "\" to bind keys to");
+                problems.accept(message("input.unknown_action", entry.getKey()));
                 continue;
             }
             List<Binding> keys = new ArrayList<>();
             for (String name : entry.getValue()) {
                 Binding.parse(name)
                         .ifPresentOrElse(
-                                keys::add,
-                                () -> problems.accept("There is no key \"" + name + "\" for " + slot.name()));
+                                keys::add, () -> problems.accept(message("input.unknown_key", name, slot.name())));
             }
             if (!keys.isEmpty() || entry.getValue().isEmpty()) {
                 bindings = bindings.with(slot, keys.stream());

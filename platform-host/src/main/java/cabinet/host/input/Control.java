@@ -10,10 +10,6 @@ record Control(int device, Key key) {
         return device != KEYBOARD;
     }
 
-    boolean isCtrl() {
-        return key == Key.LEFT_CTRL || key == Key.RIGHT_CTRL;
-    }
-
     /** Returns whether it may be the start of a chord, or of a shortcut of the desktop's. */
     boolean isModifier() {
         return key.compareTo(Key.LEFT_SHIFT) >= 0 && key.compareTo(Key.RIGHT_ALT) <= 0;

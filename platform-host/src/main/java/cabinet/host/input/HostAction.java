@@ -1,28 +1,27 @@
 package cabinet.host.input;
 
+import static cabinet.runtime.text.Messages.messageFor;
+
 import cabinet.api.Key;
 import java.util.List;
 import java.util.Locale;
 
 /** What the player can ask of the host itself. A game's own binding beats these, except that Escape always pauses. */
 public enum HostAction {
-    PAUSE("Pause", Binding.of(Key.ESCAPE), Binding.of(Key.PAD_START)),
-    LAUNCHER("Launcher", Binding.of(Key.F1)),
-    RESTART("Restart", Binding.of(Key.R), Binding.of(Key.PAD_BACK)),
-    UNDO("Undo", Binding.chord(Key.Z)),
-    REDO("Redo", Binding.chord(Key.Y), new Binding(Key.Z, true, true)),
-    PASTE("Paste", Binding.chord(Key.V)),
-    OVERLAY("Overlay", Binding.of(Key.F3)),
-    FULL_SCREEN("Full screen", Binding.of(Key.F11)),
-    SCREENSHOT("Screenshot", Binding.of(Key.F12));
-
-    private final String title;
+    PAUSE(Binding.of(Key.ESCAPE), Binding.of(Key.PAD_START)),
+    LAUNCHER(Binding.of(Key.F1)),
+    RESTART(Binding.of(Key.R), Binding.of(Key.PAD_BACK)),
+    UNDO(Binding.chord(Key.Z)),
+    REDO(Binding.chord(Key.Y), new Binding(Key.Z, true, true)),
+    PASTE(Binding.chord(Key.V)),
+    OVERLAY(Binding.of(Key.F3)),
+    FULL_SCREEN(Binding.of(Key.F11)),
+    SCREENSHOT(Binding.of(Key.F12));
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of, of records.
     private final List<Binding> defaults;
 
-    HostAction(String title, Binding... defaults) {
-        this.title = title;
+    HostAction(Binding... defaults) {
         this.defaults = List.of(defaults);
     }
 
@@ -32,7 +31,7 @@ public enum HostAction {
     }
 
     public String title() {
-        return title;
+        return messageFor("input.action", this);
     }
 
     List<Binding> defaults() {

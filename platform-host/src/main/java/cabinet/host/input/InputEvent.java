@@ -55,6 +55,9 @@ public sealed interface InputEvent {
     /** When focus goes, or the window is minimised, the releases of everything held come first. */
     record Focus(long nanos, boolean focused) implements InputEvent {}
 
+    /** The window entered or left full screen, perhaps through a button or key of the system. */
+    record FullScreen(long nanos, boolean fullScreen) implements InputEvent {}
+
     /** The picture needs drawing again, perhaps at another size or on another display. */
     record Redraw(long nanos) implements InputEvent {}
 

@@ -215,6 +215,11 @@ public final class InputService implements WindowListener {
     }
 
     @Override
+    public void fullScreen(long nanos, boolean fullScreen) {
+        pass(new InputEvent.FullScreen(nanos, fullScreen));
+    }
+
+    @Override
     public void closeRequested(long nanos) {
         pass(new InputEvent.CloseRequest(nanos));
     }

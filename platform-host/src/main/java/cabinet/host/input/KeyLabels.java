@@ -1,10 +1,14 @@
 package cabinet.host.input;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.api.Key;
 import cabinet.host.window.Devices;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The names of keys to show the player, for the device used last. An action with no key has the label "". */
@@ -43,27 +47,44 @@ public final class KeyLabels {
     }
 
     public String of(Binding binding) {
-        Key key = binding.key();
-        if (!binding.command()) {
-            return devices.label(key);
+        return label(binding, ctrl -> false);
+    }
+
+    /** A Ctrl that a game has bound makes no chords, so a chord names the other Ctrl, or has no label if both are taken. */
+    private String label(Binding binding, Predicate<Binding> taken) {
+        if (!binding.isChord()) {
+            return devices.label(binding.key());
         }
-        String name = key.compareTo(Key.Z) <= 0 ? key.name() : devices.label(key);
-        return devices.commandLabel() + (binding.shift() ? "+Shift+" : "+") + name;
+        List<Key> free = devices.commandKeys().stream()
+                .filter(ctrl -> !taken.test(Binding.of(ctrl)))
+                .toList();
+        boolean allFree = free.equals(devices.commandKeys());
+        if (!allFree && free.isEmpty()) {
+            return "";
+        }
+        Key key = binding.key() == Key.COPY ? Key.C : binding.key();
+        return message(
+                binding.shift() ? "input.chord_with_shift" : "input.chord",
+                allFree ? devices.commandLabel() : devices.label(free.get(0)),
+                key.compareTo(Key.Z) <= 0 ? key.name() : devices.label(key));
+    }
+
+    private boolean takenInPlay(Binding key) {
+        return router.mode() == Router.Mode.GAME && game.seatUsing(Control.KEYBOARD, key) != Seating.NONE;
     }
 
     public String of(MenuCommand command) {
-        return best(command.keys().stream(), padUsedLast());
+        return best(command.keys().stream(), padUsedLast(), ctrl -> false);
     }
 
     /** Leaves out the keys that the game being played has taken for itself. */
     public String of(HostAction action) {
         Stream<Binding> keys = router.hostBindings().keys(0, action.id()).stream()
-                .filter(key ->
-                        router.mode() != Router.Mode.GAME || game.seatUsing(Control.KEYBOARD, key) == Seating.NONE)
-                .filter(key -> key.key() != Key.ESCAPE);
+                .filter(key -> !takenInPlay(key) && key.key() != Key.ESCAPE);
         return best(
                 action == HostAction.PAUSE ? Stream.concat(keys, Stream.of(Binding.of(Key.ESCAPE))) : keys,
-                padUsedLast());
+                padUsedLast(),
+                this::takenInPlay);
     }
 
     /** For an action of the game last given to {@link InputService#useGame}. */
@@ -75,17 +96,22 @@ public final class KeyLabels {
                 game.bindings().keys(seat, action).stream()
                         .filter(key -> key.key() != Key.ESCAPE)
                         .filter(key -> key.onPad() || game.seatUsing(Control.KEYBOARD, key) == seat),
-                pad);
+                pad,
+                this::takenInPlay);
     }
 
     /** For an action of any game, such as one shown in the launcher. */
     public String of(Bindings bindings, int seat, String action) {
-        return best(bindings.keys(seat, action).stream(), padUsedLast());
+        return best(
+                bindings.keys(seat, action).stream(),
+                padUsedLast(),
+                ctrl -> !bindings.actionsOn(seat, ctrl).isEmpty());
     }
 
-    private String best(Stream<Binding> keys, boolean pad) {
-        return keys.min(Comparator.comparing(key -> key.onPad() != pad))
-                .map(this::of)
+    private String best(Stream<Binding> keys, boolean pad, Predicate<Binding> taken) {
+        return keys.filter(key -> !label(key, taken).isEmpty())
+                .min(Comparator.comparing(key -> key.onPad() != pad))
+                .map(key -> label(key, taken))
                 .orElse("");
     }
 }

@@ -201,7 +201,8 @@ final class Router {
     }
 
     private boolean gameUsesHeldCtrl() {
-        return amounts.keySet().stream().anyMatch(held -> held.isCtrl() && gameUses(held, Binding.of(held.key())));
+        return amounts.keySet().stream()
+                .anyMatch(held -> devices.commandKeys().contains(held.key()) && gameUses(held, Binding.of(held.key())));
     }
 
     private @Nullable Binding chordOf(Control control, Modifiers modifiers) {

@@ -1,6 +1,7 @@
 package cabinet.host.window;
 
 import cabinet.api.Key;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What can be asked of the keyboard and the gamepads, besides their events. */
@@ -17,6 +18,9 @@ public interface Devices {
 
     /** Returns the name of the modifier of {@link Modifiers#command}: "Ctrl", or "Cmd" on macOS. */
     String commandLabel();
+
+    /** Returns the keys that make {@link Modifiers#command} and that an action can be bound to as well: none on macOS. */
+    List<Key> commandKeys();
 
     /** Shakes a gamepad with a strength from 0 to 1, replacing any earlier shake. An unknown pad is ignored. */
     void rumble(int pad, double strength, double seconds);

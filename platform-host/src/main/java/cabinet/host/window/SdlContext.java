@@ -18,6 +18,10 @@ import org.lwjgl.system.Platform;
 record SdlContext(long window, long gl) implements AutoCloseable {
     private static final int INITIAL_WIDTH = 1280;
     private static final int INITIAL_HEIGHT = 720;
+
+    /** The rest is for the title bar and borders, whose size is unknown until there is a window. */
+    private static final double LARGEST_SHARE_OF_DISPLAY = 0.85;
+
     private static final Set<String> INVISIBLE_DRIVERS = Set.of("offscreen", "dummy", "evdev");
 
     static SdlContext visible(String title) throws WindowUnavailableException {
@@ -27,6 +31,10 @@ record SdlContext(long window, long gl) implements AutoCloseable {
             // There can be no Wayland, and its library prints an error if it is asked.
             SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,kmsdrm");
         }
+        // Through XInput2, SDL takes a click from the device and again when the window manager passes it on. It drops
+        // the
+        // second press only if the button is still down, so a short tap would count twice.
+        SDL_SetHint("SDL_VIDEO_X11_XINPUT2", "0");
         start();
         if (INVISIBLE_DRIVERS.contains(String.valueOf(SDL_GetCurrentVideoDriver()))) {
             SDL_Quit();
@@ -61,17 +69,20 @@ record SdlContext(long window, long gl) implements AutoCloseable {
         }
     }
 
-    /** Windows and X11 size windows in pixels, so a dense display needs a larger one; a small display needs less. */
     private static double initialScale() {
         int display = SDL_GetPrimaryDisplay();
-        double scale = Math.max(1, SDL_GetDisplayContentScale(display));
         try (MemoryStack stack = MemoryStack.stackPush()) {
             SDL_Rect room = SDL_Rect.calloc(stack);
-            if (SDL_GetDisplayUsableBounds(display, room) && room.w() > 0 && room.h() > 0) {
-                return Math.min(scale, Math.min(room.w() / (double) INITIAL_WIDTH, room.h() / (double) INITIAL_HEIGHT));
-            }
+            SDL_GetDisplayUsableBounds(display, room);
+            return initialScale(SDL_GetDisplayContentScale(display), room.w(), room.h());
         }
-        return scale;
+    }
+
+    /** Windows and X11 size windows in pixels, so a dense display needs a larger one. The room is 0 where unknown. */
+    static double initialScale(double contentScale, double roomWidth, double roomHeight) {
+        double wanted = Math.max(1, contentScale);
+        double fitting = LARGEST_SHARE_OF_DISPLAY * Math.min(roomWidth / INITIAL_WIDTH, roomHeight / INITIAL_HEIGHT);
+        return fitting > 0 ? Math.min(wanted, fitting) : wanted;
     }
 
     private static SdlContext create(String title, int width, int height, long flags)

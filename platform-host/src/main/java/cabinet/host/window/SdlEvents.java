@@ -4,7 +4,6 @@ import static org.lwjgl.sdl.SDLEvents.*;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_AUTO_UPDATE_JOYSTICKS;
 import static org.lwjgl.sdl.SDLHints.SDL_SetHint;
 import static org.lwjgl.sdl.SDLMouse.*;
-import static org.lwjgl.sdl.SDLTimer.SDL_GetTicksNS;
 import static org.lwjgl.sdl.SDLVideo.SDL_DisableScreenSaver;
 import static org.lwjgl.sdl.SDLVideo.SDL_EnableScreenSaver;
 
@@ -13,6 +12,7 @@ import cabinet.api.Key;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.function.DoubleSupplier;
+import java.util.function.LongSupplier;
 import org.lwjgl.sdl.SDL_Event;
 import org.slf4j.LoggerFactory;
 
@@ -21,15 +21,14 @@ final class SdlEvents {
     private final SdlKeyboard keyboard;
     private final SdlGamepads gamepads;
     private final DoubleSupplier pixelsPerPoint;
-    private final long sdlEpoch;
+    private final LongSupplier sdlClock;
     private long latest = System.nanoTime();
 
-    SdlEvents(SdlKeyboard keyboard, SdlGamepads gamepads, DoubleSupplier pixelsPerPoint) {
+    SdlEvents(SdlKeyboard keyboard, SdlGamepads gamepads, DoubleSupplier pixelsPerPoint, LongSupplier sdlClock) {
         this.keyboard = keyboard;
         this.gamepads = gamepads;
         this.pixelsPerPoint = pixelsPerPoint;
-        long sdlNow = SDL_GetTicksNS();
-        sdlEpoch = System.nanoTime() - sdlNow;
+        this.sdlClock = sdlClock;
     }
 
     void dispatch(SDL_Event event, WindowListener listener) {
@@ -65,6 +64,8 @@ final class SdlEvents {
             case SDL_EVENT_WINDOW_FOCUS_LOST -> focus(nanos, false, listener);
             case SDL_EVENT_WINDOW_MINIMIZED -> listener.minimised(nanos, true);
             case SDL_EVENT_WINDOW_RESTORED, SDL_EVENT_WINDOW_MAXIMIZED -> listener.minimised(nanos, false);
+            case SDL_EVENT_WINDOW_ENTER_FULLSCREEN -> listener.fullScreen(nanos, true);
+            case SDL_EVENT_WINDOW_LEAVE_FULLSCREEN -> listener.fullScreen(nanos, false);
             case SDL_EVENT_WINDOW_EXPOSED,
                     SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED,
                     SDL_EVENT_WINDOW_DISPLAY_CHANGED,
@@ -75,10 +76,18 @@ final class SdlEvents {
         }
     }
 
-    /** Devices stamp their own events, so the stamps can be out of order or ahead of the clock. */
+    /** Returns the present time, which no later event will precede. */
+    long now() {
+        return timeOf(Long.MAX_VALUE);
+    }
+
+    /**
+     * SDL's clock drifts from Java's, so only an event's age carries over. Devices stamp their own events, so the stamps
+     * can be out of order or ahead of the clock.
+     */
     private long timeOf(long sdlNanos) {
+        long age = Math.max(0, sdlClock.getAsLong() - sdlNanos);
         long now = System.nanoTime();
-        long age = Math.max(0, now - (sdlEpoch + sdlNanos));
         latest += Math.max(0, now - age - latest);
         return latest;
     }

@@ -1,5 +1,7 @@
 package cabinet.host.window;
 
+import static cabinet.runtime.text.Messages.message;
+import static cabinet.runtime.text.Messages.messageFor;
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
 import static org.lwjgl.sdl.SDLGamepad.*;
 import static org.lwjgl.sdl.SDLInit.SDL_INIT_GAMEPAD;
@@ -77,51 +79,36 @@ final class SdlGamepads {
         }
     }
 
-    /** Returns null for a key that is not on a pad. */
+    /** Returns null for a key whose label is the same whichever pad is in use. */
     @Nullable
     String label(Key key) {
         boolean sony = typeLastUsed >= SDL_GAMEPAD_TYPE_PS3 && typeLastUsed <= SDL_GAMEPAD_TYPE_PS5;
         return switch (key) {
-            case PAD_SOUTH -> faceLabel(SDL_GAMEPAD_BUTTON_SOUTH, "A");
-            case PAD_EAST -> faceLabel(SDL_GAMEPAD_BUTTON_EAST, "B");
-            case PAD_WEST -> faceLabel(SDL_GAMEPAD_BUTTON_WEST, "X");
-            case PAD_NORTH -> faceLabel(SDL_GAMEPAD_BUTTON_NORTH, "Y");
-            case PAD_LEFT -> "Pad ←";
-            case PAD_RIGHT -> "Pad →";
-            case PAD_UP -> "Pad ↑";
-            case PAD_DOWN -> "Pad ↓";
-            case PAD_LEFT_SHOULDER -> sony ? "L1" : "LB";
-            case PAD_RIGHT_SHOULDER -> sony ? "R1" : "RB";
-            case PAD_LEFT_TRIGGER -> sony ? "L2" : "LT";
-            case PAD_RIGHT_TRIGGER -> sony ? "R2" : "RT";
-            case PAD_LEFT_STICK_BUTTON -> sony ? "L3" : "LS";
-            case PAD_RIGHT_STICK_BUTTON -> sony ? "R3" : "RS";
-            case PAD_START -> "Start";
-            case PAD_BACK -> "Select";
-            case PAD_STICK_LEFT -> "Stick ←";
-            case PAD_STICK_RIGHT -> "Stick →";
-            case PAD_STICK_UP -> "Stick ↑";
-            case PAD_STICK_DOWN -> "Stick ↓";
-            case PAD_RIGHT_STICK_LEFT -> "R stick ←";
-            case PAD_RIGHT_STICK_RIGHT -> "R stick →";
-            case PAD_RIGHT_STICK_UP -> "R stick ↑";
-            case PAD_RIGHT_STICK_DOWN -> "R stick ↓";
+            case PAD_SOUTH -> faceLabel(SDL_GAMEPAD_BUTTON_SOUTH);
+            case PAD_EAST -> faceLabel(SDL_GAMEPAD_BUTTON_EAST);
+            case PAD_WEST -> faceLabel(SDL_GAMEPAD_BUTTON_WEST);
+            case PAD_NORTH -> faceLabel(SDL_GAMEPAD_BUTTON_NORTH);
+            case PAD_LEFT_SHOULDER,
+                    PAD_RIGHT_SHOULDER,
+                    PAD_LEFT_TRIGGER,
+                    PAD_RIGHT_TRIGGER,
+                    PAD_LEFT_STICK_BUTTON,
+                    PAD_RIGHT_STICK_BUTTON -> sony ? messageFor("window.sony", key) : null;
             default -> null;
         };
     }
 
-    /** The brackets tell a pad's (A) from the keyboard's A. */
-    private String faceLabel(int button, String usual) {
+    private @Nullable String faceLabel(int button) {
         return switch (SDL_GetGamepadButtonLabelForType(typeLastUsed, button)) {
-            case SDL_GAMEPAD_BUTTON_LABEL_A -> "(A)";
-            case SDL_GAMEPAD_BUTTON_LABEL_B -> "(B)";
-            case SDL_GAMEPAD_BUTTON_LABEL_X -> "(X)";
-            case SDL_GAMEPAD_BUTTON_LABEL_Y -> "(Y)";
-            case SDL_GAMEPAD_BUTTON_LABEL_CROSS -> "Cross";
-            case SDL_GAMEPAD_BUTTON_LABEL_CIRCLE -> "Circle";
-            case SDL_GAMEPAD_BUTTON_LABEL_SQUARE -> "Square";
-            case SDL_GAMEPAD_BUTTON_LABEL_TRIANGLE -> "Triangle";
-            default -> "(" + usual + ")";
+            case SDL_GAMEPAD_BUTTON_LABEL_A -> message("window.key.pad_south");
+            case SDL_GAMEPAD_BUTTON_LABEL_B -> message("window.key.pad_east");
+            case SDL_GAMEPAD_BUTTON_LABEL_X -> message("window.key.pad_west");
+            case SDL_GAMEPAD_BUTTON_LABEL_Y -> message("window.key.pad_north");
+            case SDL_GAMEPAD_BUTTON_LABEL_CROSS -> message("window.sony.cross");
+            case SDL_GAMEPAD_BUTTON_LABEL_CIRCLE -> message("window.sony.circle");
+            case SDL_GAMEPAD_BUTTON_LABEL_SQUARE -> message("window.sony.square");
+            case SDL_GAMEPAD_BUTTON_LABEL_TRIANGLE -> message("window.sony.triangle");
+            default -> null;
         };
     }
 

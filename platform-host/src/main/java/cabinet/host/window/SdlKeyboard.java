@@ -1,15 +1,15 @@
 package cabinet.host.window;
 
+import static cabinet.runtime.text.Messages.message;
+import static cabinet.runtime.text.Messages.messageFor;
 import static org.lwjgl.sdl.SDLKeycode.*;
 import static org.lwjgl.sdl.SDLScancode.*;
 
 import cabinet.api.Key;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDLKeyboard;
 import org.lwjgl.system.Platform;
@@ -94,7 +94,11 @@ final class SdlKeyboard {
     }
 
     String commandLabel() {
-        return mac ? "Cmd" : "Ctrl";
+        return message(mac ? "window.key.command" : "window.key.ctrl");
+    }
+
+    List<Key> commandKeys() {
+        return mac ? List.of() : List.of(Key.LEFT_CTRL, Key.RIGHT_CTRL);
     }
 
     @Nullable
@@ -104,40 +108,32 @@ final class SdlKeyboard {
     }
 
     String label(Key key) {
-        return switch (key) {
-            case LEFT -> "←";
-            case RIGHT -> "→";
-            case UP -> "↑";
-            case DOWN -> "↓";
-            case ESCAPE -> "Esc";
-            case DELETE -> "Del";
-            case PAGE_UP -> "PgUp";
-            case PAGE_DOWN -> "PgDn";
-            case COPY -> commandLabel() + "+C";
-            case NUMPAD_PLUS -> "Num +";
-            case NUMPAD_MINUS -> "Num -";
-            case NUMPAD_TIMES -> "Num *";
-            case NUMPAD_DIVIDE -> "Num /";
-            case NUMPAD_PERIOD -> "Num .";
-            default -> {
-                int character = character(key);
-                boolean printed = Character.isValidCodePoint(character)
-                        && !Character.isISOControl(character)
-                        && !Character.isSpaceChar(character);
-                yield printed ? Character.toString(Character.toUpperCase(character)) : inWords(key);
-            }
-        };
+        if (key == Key.COPY) {
+            return message("window.key.copy", commandLabel());
+        } else if (EnumSet.range(Key.F1, Key.F12).contains(key)) {
+            return key.name();
+        } else if (!typesByLayout(key)) {
+            return messageFor("window.key", key);
+        }
+        int character = character(key);
+        boolean printed = Character.isValidCodePoint(character)
+                && !Character.isISOControl(character)
+                && !Character.isSpaceChar(character);
+        return printed
+                ? Character.toString(Character.toUpperCase(character))
+                : String.valueOf(SDLKeyboard.SDL_GetScancodeName(scancodes.getOrDefault(key, 0)));
+    }
+
+    private boolean typesByLayout(Key key) {
+        int scancode = scancodes.getOrDefault(key, 0);
+        return (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_0)
+                || (scancode >= SDL_SCANCODE_MINUS && scancode <= SDL_SCANCODE_SLASH)
+                || key == Key.ISO_EXTRA;
     }
 
     /** Asks as for a key event, which gives digits on AZERTY's top row and Latin letters on other alphabets. */
     private int character(Key key) {
         Integer scancode = scancodes.get(key);
         return scancode == null ? 0 : SDLKeyboard.SDL_GetKeyFromScancode(scancode, (short) 0, true);
-    }
-
-    private static String inWords(Key key) {
-        return Arrays.stream(key.name().replace("NUMPAD", "NUM").split("_"))
-                .map(word -> word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT))
-                .collect(Collectors.joining(" "));
     }
 }

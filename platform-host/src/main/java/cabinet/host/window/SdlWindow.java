@@ -1,5 +1,10 @@
 package cabinet.host.window;
 
+import static org.lwjgl.opengl.GL33C.GL_SYNC_FLUSH_COMMANDS_BIT;
+import static org.lwjgl.opengl.GL33C.GL_SYNC_GPU_COMMANDS_COMPLETE;
+import static org.lwjgl.opengl.GL33C.glClientWaitSync;
+import static org.lwjgl.opengl.GL33C.glDeleteSync;
+import static org.lwjgl.opengl.GL33C.glFenceSync;
 import static org.lwjgl.sdl.SDLEvents.*;
 import static org.lwjgl.sdl.SDLVideo.*;
 
@@ -7,6 +12,8 @@ import cabinet.api.Key;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
@@ -16,31 +23,39 @@ import org.lwjgl.sdl.SDLMisc;
 import org.lwjgl.sdl.SDLMouse;
 import org.lwjgl.sdl.SDLPixels;
 import org.lwjgl.sdl.SDLSurface;
+import org.lwjgl.sdl.SDLTimer;
 import org.lwjgl.sdl.SDL_DisplayMode;
 import org.lwjgl.sdl.SDL_Event;
 import org.lwjgl.sdl.SDL_Surface;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
 
 /** The {@link Window}, through SDL3. On macOS it must be opened on the process's first thread. */
 public final class SdlWindow implements Window {
     private static final long NANOS_PER_MILLI = 1_000_000;
+
+    /** A window that is covered may never have its frame shown. */
+    private static final long LONGEST_SWAP_NANOS = 50 * NANOS_PER_MILLI;
 
     private final SdlContext context;
     private final long handle;
     private final SdlKeyboard keyboard = new SdlKeyboard();
     private final SdlGamepads gamepads = new SdlGamepads();
     private final SdlEvents events;
+    private final DragWatch drags;
     private final SDL_Event event = SDL_Event.create();
     private final AtomicBoolean wakeQueued = new AtomicBoolean();
     private boolean frameShown;
+    private boolean vsync;
     private boolean closed;
 
     private SdlWindow(SdlContext context) {
         long window = context.window();
         this.context = context;
         handle = window;
-        events = new SdlEvents(keyboard, gamepads, () -> SDL_GetWindowPixelDensity(window));
+        events = new SdlEvents(keyboard, gamepads, () -> SDL_GetWindowPixelDensity(window), SDLTimer::SDL_GetTicksNS);
+        drags = new DragWatch(events::now);
     }
 
     /** Opens a resizable window of 1280 by 720, more on a dense display and less on a small one. */
@@ -100,12 +115,7 @@ public final class SdlWindow implements Window {
 
     @Override
     public void poll(WindowListener listener) {
-        if (frameShown) {
-            gamepads.start();
-        }
-        while (SDL_PollEvent(event)) {
-            dispatch(listener);
-        }
+        waitEvents(0, listener);
     }
 
     @Override
@@ -117,10 +127,24 @@ public final class SdlWindow implements Window {
         int millis = (int) Math.min(Integer.MAX_VALUE, timeoutNanos / NANOS_PER_MILLI);
         if (millis <= 0) {
             LockSupport.parkNanos(timeoutNanos);
-        } else if (SDL_WaitEventTimeout(event, millis)) {
-            dispatch(listener);
         }
-        poll(listener);
+        drags.during(
+                () -> {
+                    if (millis > 0 && SDL_WaitEventTimeout(event, millis)) {
+                        dispatch(listener);
+                    }
+                    while (SDL_PollEvent(event)) {
+                        dispatch(listener);
+                    }
+                },
+                listener);
+    }
+
+    @Override
+    public void whileDragged(Runnable step) {
+        if (Platform.get() != Platform.LINUX) {
+            drags.start(step);
+        }
     }
 
     private void dispatch(WindowListener listener) {
@@ -135,7 +159,8 @@ public final class SdlWindow implements Window {
     public synchronized void wake() {
         if (!closed && !wakeQueued.getAndSet(true)) {
             try (MemoryStack stack = MemoryStack.stackPush()) {
-                if (!SDL_PushEvent(SDL_Event.calloc(stack).type(SDL_EVENT_USER))) {
+                // SDL_PushEvent would wait for the event watch, whose step may in turn be waiting for this thread.
+                if (SDL_PeepEvents(SDL_Event.calloc(1, stack).type(SDL_EVENT_USER), SDL_ADDEVENT, 0, 0) < 1) {
                     wakeQueued.set(false);
                 }
             }
@@ -146,13 +171,20 @@ public final class SdlWindow implements Window {
     public void swap() {
         SDL_GL_SwapWindow(handle);
         frameShown = true;
+        if (vsync) {
+            // Left alone, drivers queue up to three frames, each of which delays what a key does.
+            long fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+            glClientWaitSync(fence, GL_SYNC_FLUSH_COMMANDS_BIT, LONGEST_SWAP_NANOS);
+            glDeleteSync(fence);
+        }
     }
 
     @Override
     public boolean setVsync(boolean wanted) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer interval = stack.callocInt(1);
-            return SDL_GL_SetSwapInterval(wanted ? 1 : 0) && SDL_GL_GetSwapInterval(interval) && interval.get(0) != 0;
+            vsync = SDL_GL_SetSwapInterval(wanted ? 1 : 0) && SDL_GL_GetSwapInterval(interval) && interval.get(0) != 0;
+            return vsync;
         }
     }
 
@@ -202,7 +234,7 @@ public final class SdlWindow implements Window {
     @Override
     public void setClipboard(String text) {
         // The overload that takes a string encodes it on a stack of 64 KB.
-        ByteBuffer encoded = MemoryUtil.memUTF8(withoutNul(text));
+        ByteBuffer encoded = MemoryUtil.memUTF8(text.replace('\0', ' '));
         try {
             SDLClipboard.SDL_SetClipboardText(encoded);
         } finally {
@@ -210,13 +242,16 @@ public final class SdlWindow implements Window {
         }
     }
 
-    private static String withoutNul(String text) {
-        return text.replace('\0', ' ');
-    }
-
     @Override
     public boolean browse(URI address) {
-        return SDLMisc.SDL_OpenURL(address.toASCIIString());
+        return SDLMisc.SDL_OpenURL(forSystem(address, Platform.get()));
+    }
+
+    /** The shell of Windows does not decode the percent escapes in a file's address. */
+    static String forSystem(URI address, Platform system) {
+        return system == Platform.WINDOWS && "file".equals(address.getScheme())
+                ? Path.of(address).toString()
+                : address.toASCIIString();
     }
 
     @Override
@@ -236,6 +271,11 @@ public final class SdlWindow implements Window {
     }
 
     @Override
+    public List<Key> commandKeys() {
+        return keyboard.commandKeys();
+    }
+
+    @Override
     public void rumble(int pad, double strength, double seconds) {
         gamepads.rumble(pad, strength, seconds);
     }
@@ -244,6 +284,7 @@ public final class SdlWindow implements Window {
     public synchronized void close() {
         if (!closed) {
             closed = true;
+            drags.close();
             context.close();
         }
     }

@@ -24,10 +24,19 @@ public interface Window extends Devices, AutoCloseable {
     /** Sleeps until an event, a {@link #wake} or the time-out, then polls. It may return early. */
     void waitEvents(long timeoutNanos, WindowListener listener);
 
+    /**
+     * Windows and macOS do not return from {@link #poll} or {@link #waitEvents} while the player drags the window or its
+     * edge. Meanwhile the focus counts as lost, and this step runs many times a second. It must not poll or wait.
+     */
+    void whileDragged(Runnable step);
+
     /** Ends the current or the next {@link #waitEvents}. Safe from any thread, even after closing. */
     void wake();
 
-    /** Shows what has been drawn. Gamepads start after the first call, so that they never delay the first frame. */
+    /**
+     * Shows what has been drawn, and with vsync waits until the driver has done so. Gamepads start after the first call,
+     * so that they never delay the first frame.
+     */
     void swap();
 
     /** Asks for vsync or for none, and returns whether {@link #swap} now really waits for the display. */

@@ -29,6 +29,9 @@ public interface WindowListener {
 
     default void minimised(long nanos, boolean minimised) {}
 
+    /** The window entered or left full screen, whether Cabinet or the system asked for it. */
+    default void fullScreen(long nanos, boolean fullScreen) {}
+
     /** The picture needs drawing again: it was resized, uncovered or moved to another display, or key labels changed. */
     default void redraw(long nanos) {}
 

@@ -51,7 +51,6 @@ class BindingsTest {
         assertThat(changed.toMap()).isEqualTo(Map.of("up", List.of(), "turn:2", List.of("ctrl+k")));
         assertThat(Desk.GAME.withSaved(changed.toMap(), problem -> {})).isEqualTo(changed);
         assertThat(changed.reset(0, "up").toMap()).containsOnlyKeys("turn:2");
-        assertThat(changed.resetAll()).isEqualTo(Desk.GAME);
     }
 
     @Test
@@ -64,10 +63,19 @@ class BindingsTest {
     }
 
     @Test
-    void conflictsAreWithinOneSeat() {
+    void aSharedKeyClashesWithinOneSeat() {
         Bindings clashing = Desk.GAME.add(0, "up", Binding.of(Key.Z));
-        assertThat(clashing.conflicts(0, "turn")).containsExactly("up");
-        assertThat(clashing.conflicts(0, "left")).isEmpty();
-        assertThat(clashing.conflicts(1, "turn")).isEmpty();
+        assertThat(clashing.clashes(0, Binding.of(Key.Z), Desk.CTRLS)).containsExactly("turn", "up");
+        assertThat(clashing.clashes(1, Binding.of(Key.Z), Desk.CTRLS)).isEmpty();
+    }
+
+    @Test
+    void aCtrlAndTheChordsClashBothWaysUnlessCommandMakesTheChords() {
+        Binding ctrl = Binding.of(Key.LEFT_CTRL);
+        Bindings game = Desk.GAME.add(0, "hold", ctrl);
+        assertThat(Bindings.hostDefaults().clashes(0, ctrl, Desk.CTRLS)).containsExactly("undo", "redo", "paste");
+        assertThat(game.clashes(0, ctrl, Desk.CTRLS)).containsExactly("hold", "share");
+        assertThat(game.clashes(0, Binding.chord(Key.Z), Desk.CTRLS)).containsExactly("hold");
+        assertThat(game.clashes(0, Binding.chord(Key.Z), List.of())).isEmpty();
     }
 }

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 
 /** A made-up keyboard, pads and clock around a real input service, whose events it gives as short phrases. */
 final class Desk implements Devices {
+    static final List<Key> CTRLS = List.of(Key.LEFT_CTRL, Key.RIGHT_CTRL);
     static final Bindings GAME = Bindings.none()
             .declare("left", List.of(List.of(Key.LEFT, Key.A, Key.PAD_LEFT, Key.PAD_STICK_LEFT), List.of(Key.A)))
             .declare("turn", List.of(List.of(Key.Z, Key.PAD_EAST)))
@@ -118,6 +119,11 @@ final class Desk implements Devices {
     @Override
     public String commandLabel() {
         return "Ctrl";
+    }
+
+    @Override
+    public List<Key> commandKeys() {
+        return CTRLS;
     }
 
     @Override

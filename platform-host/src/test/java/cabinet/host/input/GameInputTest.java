@@ -67,6 +67,19 @@ class GameInputTest {
     }
 
     @Test
+    void chordsAreLabelledWithTheCtrlThatStillMakesThem() {
+        Bindings left = Desk.GAME.add(0, "hold", Binding.of(Key.LEFT_CTRL));
+        input.useGame(left, 1);
+        assertThat(input.labels().of(HostAction.UNDO)).isEqualTo("RIGHT_CTRL+Z");
+        assertThat(input.labels().of(0, "share")).isEqualTo("RIGHT_CTRL+C");
+        assertThat(input.labels().of(left, 0, "share")).isEqualTo("RIGHT_CTRL+C");
+        input.useGame(left.add(0, "hold", Binding.of(Key.RIGHT_CTRL)), 1);
+        assertThat(input.labels().of(HostAction.UNDO)).isEmpty();
+        input.useMenu();
+        assertThat(input.labels().of(HostAction.UNDO)).isEqualTo("Ctrl+Z");
+    }
+
+    @Test
     void theGameBeatsTheHostExceptForEscape() {
         assertThat(desk.tap(Key.R).events()).containsExactly("host RESTART");
         input.useGame(Desk.GAME.add(0, "hold", Binding.of(Key.R)).add(0, "up", Binding.of(Key.ESCAPE)), 1);

@@ -113,4 +113,9 @@ class MenuInputTest {
         player.run();
         return desk.events();
     }
+
+    @Test
+    void theKeyThatAMacCallsDeleteDeletesToo() {
+        assertThat(desk.tap(Key.BACKSPACE).tap(Key.DELETE).events()).containsExactly("DELETE", "DELETE");
+    }
 }

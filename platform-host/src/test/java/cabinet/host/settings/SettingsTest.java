@@ -187,7 +187,7 @@ class SettingsTest extends StoreFixture {
         Bindings bindings = settings.hostKeys().applyTo(Bindings.hostDefaults(), Bindings::withSaved);
         assertThat(bindings.toMap()).containsOnlyKeys("restart", "redo");
         assertThat(problems).singleElement().asString().contains("line 2: ", "nope");
-        settings.hostKeys().set(bindings.resetAll().toMap());
+        settings.hostKeys().set(Bindings.hostDefaults().toMap());
         store.close();
         assertThat(home.settings()).hasContent("[keys]\nundo = [\"ctrl+nope\"]\n# redo = [\"y\"] # mine\n");
     }

@@ -22,6 +22,7 @@ class SdlEventsTest implements WindowListener {
     private final List<String> heard = new ArrayList<>();
     private final List<Long> times = new ArrayList<>();
     private final SDL_Event event = SDL_Event.create();
+    private long sdlNow = 1000;
 
     @ParameterizedTest
     @CsvSource({"1, 100.0, 41.0", "1.5, 150.0, 61.5", "2, 200.0, 82.0"})
@@ -58,6 +59,23 @@ class SdlEventsTest implements WindowListener {
     }
 
     @Test
+    void aFreshKeyIsFreshHoweverFarTheClocksHaveDriftedApart() {
+        SdlEvents events = events(1);
+        // Java's clock goes on, and SDL's stands still.
+        long before = System.nanoTime();
+        event.type(SDL_EVENT_KEY_DOWN).key().scancode(SDL_SCANCODE_W).timestamp(sdlNow);
+        events.dispatch(event, this);
+        assertThat(times.get(0) - before).isNotNegative();
+    }
+
+    @Test
+    void aFullScreenThatTheSystemEntersOrLeavesIsReported() {
+        events(1).dispatch(event.type(SDL_EVENT_WINDOW_ENTER_FULLSCREEN), this);
+        events(1).dispatch(event.type(SDL_EVENT_WINDOW_LEAVE_FULLSCREEN), this);
+        assertThat(heard).containsExactly("full screen true", "full screen false");
+    }
+
+    @Test
     void aDroppedFileArrives() {
         ByteBuffer name = MemoryUtil.memUTF8("a replay");
         event.type(SDL_EVENT_DROP_FILE).drop().data(name);
@@ -66,8 +84,8 @@ class SdlEventsTest implements WindowListener {
         assertThat(heard).containsExactly("a replay");
     }
 
-    private static SdlEvents events(double density) {
-        return new SdlEvents(new SdlKeyboard(), new SdlGamepads(), () -> density);
+    private SdlEvents events(double density) {
+        return new SdlEvents(new SdlKeyboard(), new SdlGamepads(), () -> density, () -> sdlNow);
     }
 
     @Override
@@ -89,5 +107,10 @@ class SdlEventsTest implements WindowListener {
     @Override
     public void fileDropped(long nanos, Path file) {
         heard.add(file.toString());
+    }
+
+    @Override
+    public void fullScreen(long nanos, boolean fullScreen) {
+        heard.add("full screen " + fullScreen);
     }
 }

@@ -4,11 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.opengl.GL33C.*;
 
 import cabinet.api.Key;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.lwjgl.sdl.SDLEvents;
+import org.lwjgl.sdl.SDL_Event;
+import org.lwjgl.system.Platform;
 
 class SdlWindowTest {
     @Test
@@ -63,5 +72,55 @@ class SdlWindowTest {
             assertThat(window.clipboard()).isEqualTo(text);
             window.setClipboard(before);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 1920, 1080, 720", "1.5, 1920, 1008, 857", "1, 1366, 728, 619", "2, 3840, 2100, 1440", "1, 0, 0, 720"
+    })
+    void theFirstWindowLeavesRoomForItsTitleBar(double contentScale, int roomWidth, int roomHeight, int height) {
+        assertThat(Math.round(720 * SdlContext.initialScale(contentScale, roomWidth, roomHeight)))
+                .isEqualTo(height);
+    }
+
+    @Test
+    void windowsIsGivenAFolderWithoutEscapes() {
+        Path folder = Path.of("my games #1").toAbsolutePath();
+        assertThat(SdlWindow.forSystem(folder.toUri(), Platform.WINDOWS)).isEqualTo(folder.toString());
+        assertThat(SdlWindow.forSystem(folder.toUri(), Platform.LINUX)).endsWith("my%20games%20%231");
+        assertThat(SdlWindow.forSystem(URI.create("https://example.org/a%20b"), Platform.WINDOWS))
+                .endsWith("a%20b");
+    }
+
+    @Test
+    void aDragCountsAsLostFocusAndStepsOnlyInsideThePump() {
+        List<String> heard = new ArrayList<>();
+        var listener = new WindowListener() {
+            @Override
+            public void focus(long nanos, boolean focused) {
+                heard.add("focus " + focused);
+            }
+        };
+        SDL_Event live = SDL_Event.create().type(SDLEvents.SDL_EVENT_WINDOW_EXPOSED);
+        live.window().data1(1);
+        Window window = TestWindows.offscreen(8, 8);
+        try (window;
+                DragWatch drags = new DragWatch(System::nanoTime)) {
+            drags.start(() -> {
+                heard.add("step");
+                SDLEvents.SDL_PushEvent(live);
+            });
+            SDLEvents.SDL_PushEvent(live);
+            drags.during(() -> List.of(live, live).forEach(SDLEvents::SDL_PushEvent), listener);
+            drags.during(() -> {}, listener);
+        }
+        assertThat(heard).containsExactly("focus false", "step", "step", "focus true");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everySystemHasItsAdvice(Platform system) {
+        assertThat(WindowUnavailableException.noDisplay(system, "")).hasMessageEndingWith("need no display.");
+        assertThat(WindowUnavailableException.noOpenGl(system, true, "EGL")).hasMessageContainingAll("Install", "EGL");
+        assertThat(WindowUnavailableException.noOpenGl(system, false, "")).hasMessageContaining("Install");
     }
 }
