@@ -1,5 +1,7 @@
 package cabinet.host.audio;
 
+import static cabinet.runtime.text.Messages.message;
+
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -58,7 +60,7 @@ final class Output {
         speaker = speakers.get().orElse(null);
         lastTried = clock.getAsLong();
         if (speaker == null && !missing) {
-            warnings.accept("No sound device. Sound comes back when one is connected.");
+            warnings.accept(message("audio.no_device"));
         }
         missing = speaker == null;
     }

@@ -2,6 +2,7 @@ package cabinet.host.audio;
 
 import static org.lwjgl.openal.AL10.*;
 import static org.lwjgl.openal.ALC11.*;
+import static org.lwjgl.openal.SOFTSystemEvents.*;
 
 import cabinet.runtime.assets.Samples;
 import java.nio.ByteBuffer;
@@ -21,6 +22,7 @@ import org.lwjgl.openal.EXTDisconnect;
 import org.lwjgl.openal.SOFTHRTF;
 import org.lwjgl.openal.SOFTOutputLimiter;
 import org.lwjgl.openal.SOFTPauseDevice;
+import org.lwjgl.openal.SOFTSystemEventProc;
 import org.slf4j.LoggerFactory;
 
 /** One open OpenAL device, with a fixed number of voices. Tests extend it to pull the plug. */
@@ -65,6 +67,10 @@ class Speaker implements AutoCloseable {
 
     private final Map<Channel, Map<Integer, Integer>> buffers = new HashMap<>();
 
+    private final SOFTSystemEventProc deviceEvents =
+            SOFTSystemEventProc.create((event, kind, unused, length, text, user) -> deviceChanged(kind));
+    private volatile boolean outdated;
+
     /** Takes over an open device, and closes it if it throws {@link IllegalStateException}. */
     Speaker(long device, int... format) {
         this.device = device;
@@ -75,12 +81,18 @@ class Speaker implements AutoCloseable {
                 device, IntStream.concat(IntStream.of(format), settings).toArray());
         if (context == 0) {
             alcCloseDevice(device);
+            deviceEvents.free();
             throw new IllegalStateException("the device cannot be started");
         }
         alcMakeContextCurrent(context);
         AL.createCapabilities(ALC.createCapabilities(device));
         for (int i = 0; i < VOICES; i++) {
             voices.add(new Voice());
+        }
+        if (alcIsExtensionPresent(device, "ALC_SOFT_system_events")) {
+            alcEventCallbackSOFT(deviceEvents, 0);
+            alcEventControlSOFT(
+                    new int[] {ALC_EVENT_TYPE_DEFAULT_DEVICE_CHANGED_SOFT, ALC_EVENT_TYPE_DEVICE_REMOVED_SOFT}, true);
         }
     }
 
@@ -95,11 +107,19 @@ class Speaker implements AutoCloseable {
         }
     }
 
-    boolean connected() {
-        return alcGetInteger(device, EXTDisconnect.ALC_CONNECTED) != ALC_FALSE;
+    /** OpenAL calls this on a thread of its own, where none of its functions may be used. */
+    void deviceChanged(int kind) {
+        if (kind == ALC_PLAYBACK_DEVICE_SOFT) {
+            outdated = true;
+        }
     }
 
-    /** Returns false when the system has moved on to another device, such as headphones just plugged in. */
+    /** Returns false once the default device should be opened anew. On macOS, ALC_CONNECTED alone never says so. */
+    boolean connected() {
+        return !outdated && alcGetInteger(device, EXTDisconnect.ALC_CONNECTED) != ALC_FALSE;
+    }
+
+    /** For sound systems that announce no changes, such as bare ALSA. It is too slow to ask while sounds play. */
     boolean stillTheDefault() {
         return Objects.equals(defaultAtOpening, defaultName());
     }
@@ -213,6 +233,11 @@ class Speaker implements AutoCloseable {
 
     @Override
     public void close() {
+        if (alcIsExtensionPresent(device, "ALC_SOFT_system_events")) {
+            // This waits for a call in progress, so the callback can then be freed.
+            nalcEventCallbackSOFT(0, 0);
+        }
+        deviceEvents.free();
         voices.forEach(voice -> alDeleteSources(voice.source));
         List.copyOf(buffers.keySet()).forEach(this::free);
         alcMakeContextCurrent(0);

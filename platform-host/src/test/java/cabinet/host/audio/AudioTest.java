@@ -1,5 +1,6 @@
 package cabinet.host.audio;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.lwjgl.openal.SOFTLoopback.*;
@@ -14,6 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -21,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.ALC10;
+import org.lwjgl.openal.SOFTSystemEvents;
 
 /** Listens to what OpenAL really mixes, through its loopback device. */
 class AudioTest {
@@ -31,6 +34,7 @@ class AudioTest {
     private final AtomicLong now = new AtomicLong();
     private volatile boolean pluggedIn = true;
     private long device;
+    private @Nullable Speaker speaker;
     private int openings;
     private boolean asleep;
     private final Audio audio = new Audio(this::open, warnings::add, now::get);
@@ -45,7 +49,7 @@ class AudioTest {
         int[] format = {
             ALC10.ALC_FREQUENCY, RATE, ALC_FORMAT_CHANNELS_SOFT, ALC_MONO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT
         };
-        return Optional.of(new Speaker(device, format) {
+        speaker = new Speaker(device, format) {
             @Override
             boolean connected() {
                 return pluggedIn && super.connected();
@@ -55,7 +59,8 @@ class AudioTest {
             void setResting(boolean resting) {
                 asleep = resting;
             }
-        });
+        };
+        return Optional.of(speaker);
     }
 
     @BeforeEach
@@ -182,6 +187,21 @@ class AudioTest {
         later(Output.RETRY_NANOS);
         assertThat(peak(0.1)).isCloseTo(before, within(0.01));
         assertThat(warnings).hasSize(1);
+    }
+
+    @Test
+    void aLoopMovesToHeadphonesThatArePluggedInWhileItPlays() {
+        bank.loop(BEEP, 1);
+        double before = peak(0.1);
+        requireNonNull(speaker).deviceChanged(SOFTSystemEvents.ALC_CAPTURE_DEVICE_SOFT);
+        later(1);
+        assertThat(openings).as("a microphone changes nothing").isEqualTo(1);
+        requireNonNull(speaker).deviceChanged(SOFTSystemEvents.ALC_PLAYBACK_DEVICE_SOFT);
+        later(1);
+        later(1);
+        assertThat(openings).isEqualTo(2);
+        assertThat(peak(0.1)).isCloseTo(before, within(0.01));
+        assertThat(warnings).isEmpty();
     }
 
     @Test
