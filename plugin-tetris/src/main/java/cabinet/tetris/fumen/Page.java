@@ -52,10 +52,6 @@ public record Page(
         return field;
     }
 
-    public String garbageRow() {
-        return cells.substring(index(0, -1));
-    }
-
     /** Returns the cells that the next page starts from. */
     String result() {
         if (!lock) {

@@ -58,7 +58,7 @@ class FumenTest {
                 at == null ? "" : at.piece().name() + "0R2L".charAt(at.orientation()) + at.cells(RotationSystem.SRS);
         return List.of(
                 page.field().toString(),
-                page.garbageRow(),
+                page.cells().substring(Page.ROWS * Field.WIDTH),
                 piece,
                 page.comment(),
                 page.lock(),
