@@ -23,16 +23,16 @@ public final class ChildMain {
         this.runner = runner;
     }
 
-    /** Takes the meeting place, whether to warm up, and whether a debugger may hold the game up. */
+    /** Takes whether to warm up, and whether a debugger may hold the game up. */
     public static void main(String[] arguments) {
-        MeetingPlace place = new MeetingPlace(Path.of(arguments[0]));
+        MeetingPlace place = new MeetingPlace(Path.of(System.getenv(MeetingPlace.VARIABLE)));
         Watchdog.endWithHost(place);
         try {
             Link link = new Link(SocketChannel.open(place.socket()), operation -> {});
             Pulse pulse = new Pulse();
             ChildMain child = new ChildMain(link, new LocalRunner(pulse, place.mapLists()));
-            Watchdog watchdog = new Watchdog(link, pulse, Boolean.parseBoolean(arguments[2]));
-            if (Boolean.parseBoolean(arguments[1])) {
+            Watchdog watchdog = new Watchdog(link, pulse, Boolean.parseBoolean(arguments[1]));
+            if (Boolean.parseBoolean(arguments[0])) {
                 WarmUp.run(place.emptyJar());
             }
             place.remove();

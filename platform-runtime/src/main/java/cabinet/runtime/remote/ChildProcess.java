@@ -43,10 +43,11 @@ final class ChildProcess {
                 "-cp",
                 System.getProperty("java.class.path"),
                 ChildMain.class.getName(),
-                place.folder().toString(),
                 Boolean.toString(warmUp),
                 Boolean.toString(options.underDebugger())));
-        process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        builder.environment().put(MeetingPlace.VARIABLE, place.folder().toString());
+        process = builder.start();
         output = new ChildOutput(process.getInputStream(), options.output());
         heapMegabytes = options.heapMegabytes();
     }

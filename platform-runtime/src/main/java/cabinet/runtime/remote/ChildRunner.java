@@ -48,7 +48,7 @@ final class ChildRunner implements Runner {
             lists = place.mapLists();
             connection = new Connection(place);
             process = new ChildProcess(options, place, warmUp);
-        } catch (IOException e) {
+        } catch (IOException | UnsupportedOperationException e) {
             failure = new GameFailure("could not be given a process: " + e.getMessage());
         }
     }
@@ -200,7 +200,9 @@ final class ChildRunner implements Runner {
             } catch (IOException e) {
                 LOG.debug("Closing a child's socket", e);
             }
-            if (place != null) {
+            if (place != null && !place.remove() && child != null) {
+                // On Windows a killed process holds its files a little longer.
+                child.killAndAwait();
                 place.remove();
             }
         }

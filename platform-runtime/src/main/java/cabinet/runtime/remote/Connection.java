@@ -86,6 +86,10 @@ final class Connection implements Closeable {
             if (channel != null) {
                 channel.close();
             }
+            if (selector.isOpen()) {
+                // Ends the poll that Java keeps waiting on Windows. Wine would end it after the close, in freed memory.
+                selector.wakeup().select(ready -> {}, 1);
+            }
         }
     }
 }

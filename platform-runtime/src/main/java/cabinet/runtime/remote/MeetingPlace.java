@@ -8,9 +8,12 @@ import java.io.UncheckedIOException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 
@@ -18,6 +21,13 @@ import org.slf4j.LoggerFactory;
 record MeetingPlace(Path folder) {
     /** A socket's whole path must stay under 104 bytes; this leaves room for our own part of it. */
     private static final int LONGEST_PARENT = 60;
+
+    /** Names the folder to a child. On Windows, Java garbles arguments outside the ANSI code page, but not variables. */
+    static final String VARIABLE = "CABINET_MEETING_PLACE";
+
+    private static final String PREFIX = "cabinet";
+    private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
+    private static final AtomicBoolean SWEPT = new AtomicBoolean();
 
     static MeetingPlace create() throws IOException {
         IOException failure = new IOException("no temporary folder has a short enough path");
@@ -31,13 +41,32 @@ record MeetingPlace(Path folder) {
             try {
                 Path absolute = Path.of(parent).toAbsolutePath();
                 if (absolute.toString().getBytes(UTF_8).length <= LONGEST_PARENT) {
-                    return new MeetingPlace(Files.createTempDirectory(absolute, "cabinet"));
+                    MeetingPlace place = new MeetingPlace(Files.createTempDirectory(absolute, PREFIX));
+                    if (!SWEPT.getAndSet(true)) {
+                        Thread sweeper = new Thread(() -> sweep(absolute), "sweep");
+                        sweeper.setDaemon(true);
+                        sweeper.start();
+                    }
+                    return place;
                 }
             } catch (IOException | InvalidPathException unusable) {
                 failure = new IOException("no temporary folder can be written to: " + unusable.getMessage(), unusable);
             }
         }
         throw failure;
+    }
+
+    /** Removes the folders that earlier starts left behind when they were killed. */
+    static void sweep(Path parent) {
+        long limit = System.currentTimeMillis() - ABANDONED_AFTER.toMillis();
+        try (Stream<Path> entries = Files.list(parent)) {
+            entries.filter(entry -> String.valueOf(entry.getFileName()).matches(PREFIX + "[0-9]+"))
+                    .filter(entry -> Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS))
+                    .filter(entry -> entry.toFile().lastModified() < limit)
+                    .forEach(entry -> new MeetingPlace(entry).remove());
+        } catch (IOException | UncheckedIOException unreadable) {
+            LoggerFactory.getLogger(MeetingPlace.class).trace("{} is not swept", parent, unreadable);
+        }
     }
 
     UnixDomainSocketAddress socket() {
@@ -52,15 +81,17 @@ record MeetingPlace(Path folder) {
         return folder.resolve("empty.jar");
     }
 
-    /** Windows refuses while the files are mapped, so both sides try. */
-    void remove() {
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.toList()) {
-                Files.deleteIfExists(file);
+    /** Returns whether the folder is gone. Windows refuses while either side has the files mapped. */
+    boolean remove() {
+        try {
+            for (String name : List.of("socket", "empty.jar", "even", "odd")) {
+                Files.deleteIfExists(folder.resolve(name));
             }
-            Files.delete(folder);
-        } catch (IOException | UncheckedIOException goneOrInUse) {
-            LoggerFactory.getLogger(MeetingPlace.class).trace("{} stays for now", folder, goneOrInUse);
+            Files.deleteIfExists(folder);
+            return true;
+        } catch (IOException inUse) {
+            LoggerFactory.getLogger(MeetingPlace.class).trace("{} stays for now", folder, inUse);
+            return false;
         }
     }
 }
