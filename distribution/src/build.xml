@@ -36,24 +36,6 @@
       <fileset dir="${host}/lib" includes="*-natives-*.jar"/>
       <patternset excludes="META-INF/**"/>
     </unzip>
-    <unzip dest="${app}/lib/natives">
-      <fileset dir="${host}/lib" includes="sqlite-jdbc-*.jar"/>
-      <compositemapper>
-        <globmapper from="org/sqlite/native/Linux/x86_64/*" to="linux/x64/*"/>
-        <globmapper from="org/sqlite/native/Linux/aarch64/*" to="linux/arm64/*"/>
-        <globmapper from="org/sqlite/native/Windows/x86_64/*" to="windows/x64/*"/>
-        <globmapper from="org/sqlite/native/Windows/aarch64/*" to="windows/arm64/*"/>
-        <globmapper from="org/sqlite/native/Mac/x86_64/*" to="macos/x64/*"/>
-        <globmapper from="org/sqlite/native/Mac/aarch64/*" to="macos/arm64/*"/>
-      </compositemapper>
-      <patternset>
-        <include name="org/sqlite/native/Linux/x86_64/*"/>
-        <include name="org/sqlite/native/Linux/aarch64/*"/>
-        <include name="org/sqlite/native/Windows/x86_64/*"/>
-        <include name="org/sqlite/native/Windows/aarch64/*"/>
-        <include name="org/sqlite/native/Mac/*/*"/>
-      </patternset>
-    </unzip>
   </target>
 
   <!-- Maven never fetches a version twice, so the version of the kit changes whenever its contents do. -->

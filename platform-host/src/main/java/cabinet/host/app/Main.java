@@ -9,32 +9,18 @@ import cabinet.host.cli.ScoresCommand;
 import cabinet.host.cli.Streams;
 import cabinet.host.cli.ToolCommand;
 import cabinet.host.cli.VerifyCommand;
-import cabinet.host.plugins.PluginFolders;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 
 /** Starts Cabinet. */
 public final class Main {
-    private static final String NATIVES = "org.lwjgl.librarypath";
-
     private Main() {}
 
-    public static void main(String[] arguments) throws IOException, InterruptedException {
-        findNatives();
+    public static void main(String[] given) throws IOException, InterruptedException {
+        String[] arguments = WindowsScript.adopt(given);
+        NativeLibraries.locate();
         // Exits, rather than returns, because a game in this process may have left threads behind.
         System.exit(FirstThread.restartIfNeeded(arguments).orElseGet(() -> cli().run(Streams.ofProcess(), arguments)));
-    }
-
-    /** A build unpacks them beside the libraries. The launcher script says where, but nothing else that starts Cabinet does. */
-    private static void findNatives() {
-        if (System.getProperty(NATIVES) == null) {
-            Path natives = PluginFolders.codeOf(Main.class).resolveSibling("lib/natives");
-            if (Files.isDirectory(natives)) {
-                System.setProperty(NATIVES, natives.toString());
-            }
-        }
     }
 
     /** The whole command line, for one use. */

@@ -9,23 +9,54 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.charset.Charset;
+import java.util.Properties;
+import java.util.function.BooleanSupplier;
 
-/** The three standard streams. All text goes out as UTF-8, with no control character but tab and line feed. */
+/**
+ * The three standard streams. Text goes out with no control character but tab and line feed, and as UTF-8 unless it goes to
+ * a Windows console.
+ */
 public final class Streams {
     private final InputStream in;
     private final PrintStream out;
     private final PrintStream err;
 
     public Streams(InputStream in, OutputStream out, OutputStream err) {
+        this(in, out, UTF_8, err, UTF_8);
+    }
+
+    private Streams(InputStream in, OutputStream out, Charset outCharset, OutputStream err, Charset errCharset) {
         this.in = in;
-        this.out = new PrintStream(out, false, UTF_8);
-        this.err = new PrintStream(err, false, UTF_8);
+        this.out = new PrintStream(out, false, outCharset);
+        this.err = new PrintStream(err, false, errCharset);
     }
 
     /** Those of this process, whatever {@link System#out} has been or will be set to. */
+    @SuppressWarnings("SystemConsoleNull")
     public static Streams ofProcess() {
+        // Java 22 to 24 have a console even when the streams are redirected.
+        BooleanSupplier atConsole = () -> Runtime.version().feature() >= 25 && System.console() != null;
         return new Streams(
-                System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                charsetOf("stdout", System.getProperties(), atConsole),
+                new FileOutputStream(FileDescriptor.err),
+                charsetOf("stderr", System.getProperties(), atConsole));
+    }
+
+    /**
+     * Java 17 names a stream's charset only at a console. Later ones always name one, and for a file or pipe it is the
+     * system's own, which in East Asia is also the console's.
+     */
+    static Charset charsetOf(String stream, Properties system, BooleanSupplier atConsole) {
+        if (!system.getProperty("os.name", "").startsWith("Windows")) {
+            return UTF_8;
+        }
+        String named = system.getProperty(stream + ".encoding", "UTF-8");
+        boolean redirected = named.equals(system.getProperty("native.encoding")) && !atConsole.getAsBoolean();
+        String name = system.getProperty("sun." + stream + ".encoding", redirected ? "UTF-8" : named);
+        return Charset.isSupported(name) ? Charset.forName(name) : UTF_8;
     }
 
     public InputStream in() {
@@ -50,7 +81,7 @@ public final class Streams {
     }
 
     private static void write(PrintStream stream, String line) {
-        stream.writeBytes((PlainText.of(line) + "\n").getBytes(UTF_8));
+        stream.print(PlainText.of(line) + "\n");
         stream.flush();
     }
 }

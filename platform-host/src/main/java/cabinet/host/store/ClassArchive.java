@@ -7,6 +7,7 @@ import cabinet.host.files.Disk;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -54,7 +55,12 @@ public final class ClassArchive implements AutoCloseable {
     }
 
     private static @Nullable Path pathIn(String property) {
-        return property.isEmpty() ? null : Path.of(property).toAbsolutePath();
+        try {
+            return property.isEmpty() ? null : Path.of(property).toAbsolutePath();
+        } catch (InvalidPathException garbled) {
+            // On a Windows drive without short names, letters outside the ANSI code page arrive as question marks.
+            return null;
+        }
     }
 
     /** Returns what a child JVM needs to share the archive, or to add its classes to the recording. */

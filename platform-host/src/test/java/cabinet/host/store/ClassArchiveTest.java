@@ -102,4 +102,11 @@ class ClassArchiveTest {
         first.make();
         assertThat(Disk.list(folder)).containsExactly(inUse);
     }
+
+    @Test
+    void aPathThatArrivesGarbledMeansNoArchive() {
+        system.setProperty("cabinet.archive", "Users/\0/java.jsa");
+        system.setProperty("cabinet.recording", "Users/\0/recording-1");
+        assertThat(new ClassArchive(system).childArguments()).isEmpty();
+    }
 }
