@@ -30,6 +30,10 @@
     </dependency>
     <dependency>
       <groupId>cabinet</groupId>
+      <artifactId>platform-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>cabinet</groupId>
       <artifactId>plugin-tetris</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -3,11 +3,8 @@ package cabinet.acceptance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cabinet.host.cli.Cli;
-import cabinet.host.cli.RunCommand;
+import cabinet.host.app.Main;
 import cabinet.host.cli.Streams;
-import cabinet.host.cli.Subcommand;
-import cabinet.host.cli.VerifyCommand;
 import cabinet.runtime.catalog.DeclaredGame;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.loading.LoadedJar;
@@ -91,8 +88,7 @@ class DemosTest {
         words.addAll(List.of("--in-process", "--home", home.toString(), "--plugins", plugins.toString()));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int status = new Cli(context -> Subcommand.MISUSED, List.of(new RunCommand(), new VerifyCommand()))
-                .run(new Streams(InputStream.nullInputStream(), out, err), words.toArray(String[]::new));
+        int status = Main.run(new Streams(InputStream.nullInputStream(), out, err), words.toArray(String[]::new));
         assertThat(status)
                 .as("%s%nIf the rules have changed, run scripts/record-demos.", err.toString(UTF_8))
                 .isZero();

@@ -29,14 +29,13 @@ class LayersTest {
             "runtime.loading runtime.trial runtime.testkit",
             "runtime.remote",
             "runtime.script",
-            "host.files",
-            "host.window host.store host.audio host.gl host.settings host.records",
-            "host.saves",
-            "host.input host.plugins",
-            "host.play host.widgets host.check host.kit",
-            "host.shell host.cli",
+            "host.files host.window host.audio host.gl",
+            "host.input host.settings host.records host.plugins",
+            "host.saves host.widgets host.author.check host.author.template",
+            "host.session host.shell host.cli",
+            "host.engine",
             "host.screens",
-            "host.dev",
+            "host.screens.launcher host.screens.play host.screens.replay host.screens.records host.screens.settings host.screens.plugins host.author.dev",
             "host.app");
 
     private static final String[] GAMES = {"cabinet.tetris..", "cabinet.slidepuzzle..", "cabinet.chase.."};
@@ -107,6 +106,30 @@ class LayersTest {
         confine("java.sql..", "cabinet.host.records");
         confine("picocli..", "cabinet.host.cli", "cabinet.host.app");
         confine("java.awt..");
+    }
+
+    @Test
+    void aRunKnowsNoWindow() {
+        noClasses()
+                .that()
+                .resideInAPackage("cabinet.host.session")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..host.window", "..host.gl", "..host.audio", "..host.input", "..host.widgets")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheWiringHoldsAnInjector() {
+        noClasses()
+                .that()
+                .resideInAPackage("cabinet.host..")
+                .and()
+                .resideOutsideOfPackage("cabinet.host.app")
+                .should()
+                .dependOnClassesThat()
+                .haveFullyQualifiedName("com.google.inject.Injector")
+                .check(PRODUCT);
     }
 
     private static void confine(String library, String... packages) {

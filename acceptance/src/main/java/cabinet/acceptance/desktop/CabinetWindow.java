@@ -1,8 +1,10 @@
 package cabinet.acceptance.desktop;
 
+import cabinet.runtime.journal.ReplayException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -21,6 +23,7 @@ public final class CabinetWindow implements AutoCloseable {
     private final Path output;
     private final Process process;
     private final DesktopWindow window;
+    private final JournalStates states;
 
     /**
      * Starts it and waits until its window has the keyboard.
@@ -32,6 +35,7 @@ public final class CabinetWindow implements AutoCloseable {
         this.desktop = desktop;
         Path own = Files.createTempDirectory(folder, "window");
         probe = own.resolve("probe.json");
+        states = new JournalStates(own);
         output = own.resolve("output.txt");
         ProcessBuilder builder =
                 desktop.program(command).redirectErrorStream(true).redirectOutput(output.toFile());
@@ -71,9 +75,19 @@ public final class CabinetWindow implements AutoCloseable {
     /** As of the last frame. */
     public JsonNode state() {
         try {
-            return Files.exists(probe) ? JSON.readTree(probe.toFile()) : MissingNode.getInstance();
+            JsonNode seen = Files.exists(probe) ? JSON.readTree(probe.toFile()) : MissingNode.getInstance();
+            if (seen instanceof ObjectNode fields && seen.has("journal")) {
+                fields.set(
+                        "state",
+                        JSON.readTree(states.stateOf(
+                                seen.path("jar").asText(),
+                                fields.remove("journal").binaryValue())));
+            }
+            return seen;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        } catch (ReplayException e) {
+            throw new AssertionError("The window holds a journal that cannot be read", e);
         }
     }
 
@@ -154,5 +168,6 @@ public final class CabinetWindow implements AutoCloseable {
     @Override
     public void close() {
         process.destroyForcibly().onExit().join();
+        states.close();
     }
 }

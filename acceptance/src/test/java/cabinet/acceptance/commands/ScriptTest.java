@@ -140,8 +140,7 @@ class ScriptTest extends EchoFixture {
         String[] words = {
             "run", "echo", "--script=-", "--in-process", "--home=" + shell.home(), "--plugins=" + shell.plugins()
         };
-        CompletableFuture<Integer> status =
-                CompletableFuture.supplyAsync(() -> Main.cli().run(streams, words));
+        CompletableFuture<Integer> status = CompletableFuture.supplyAsync(() -> Main.run(streams, words));
         var answers = new BufferedReader(new InputStreamReader(states, UTF_8));
         try (script) {
             for (int x = 1; x <= 2; x++) {

@@ -73,7 +73,7 @@ public record Shell(Path home, Path plugins) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Streams streams = new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err);
-        int status = Main.cli().run(streams, words(arguments).toArray(String[]::new));
+        int status = Main.run(streams, words(arguments).toArray(String[]::new));
         return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 

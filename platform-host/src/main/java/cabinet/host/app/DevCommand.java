@@ -1,17 +1,20 @@
 package cabinet.host.app;
 
+import static cabinet.runtime.text.Messages.message;
 import static java.util.Objects.requireNonNull;
 
-import cabinet.host.cli.Context;
+import cabinet.host.author.dev.Build;
+import cabinet.host.author.dev.Builder;
+import cabinet.host.author.dev.DevScreen;
+import cabinet.host.author.dev.Planner;
+import cabinet.host.author.dev.Project;
+import cabinet.host.cli.Diagnostics;
 import cabinet.host.cli.RunOptions;
+import cabinet.host.cli.Streams;
 import cabinet.host.cli.Subcommand;
-import cabinet.host.dev.Build;
-import cabinet.host.dev.Builder;
-import cabinet.host.dev.DevRun;
-import cabinet.host.dev.DevScreen;
-import cabinet.host.dev.Planner;
-import cabinet.host.dev.Project;
+import cabinet.runtime.remote.Runners;
 import cabinet.runtime.text.BadInputException;
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -26,36 +29,55 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "dev", description = "Plays a plugin project, rebuilding and reloading it on every save.")
-final class DevCommand implements Subcommand {
+/** {@code cabinet dev}. */
+record DevCommand(
+        DevCommand.Arguments arguments, Runners runners, Diagnostics diagnostics, WindowApp window, Streams streams)
+        implements Subcommand {
     private static final String RESTARTED = "cabinet.debugging";
     private static final int LAST_PORT = 65_535;
 
-    @Parameters(paramLabel = "DIR", description = "The project: a folder with src/main/java.")
-    private Path folder = Path.of("");
+    @Command(name = "dev", description = "Plays a plugin project, rebuilding and reloading it on every save.")
+    static final class Arguments {
+        @Parameters(paramLabel = "DIR", description = "The project: a folder with src/main/java.")
+        private Path folder = Path.of("");
 
-    @Option(names = "--game", paramLabel = "ID", order = 0, description = "The game; by default the plugin's first.")
-    private @Nullable String gameId;
+        @Option(
+                names = "--game",
+                paramLabel = "ID",
+                order = 0,
+                description = "The game; by default the plugin's first.")
+        private @Nullable String gameId;
 
-    @Mixin
-    private final RunOptions options = new RunOptions();
+        @Mixin
+        private final RunOptions options = new RunOptions();
 
-    @Option(names = "--debug", order = 10, description = "Let a debugger attach. It stays attached through reloads.")
-    private boolean debug;
+        @Option(
+                names = "--debug",
+                order = 10,
+                description = "Let a debugger attach. It stays attached through reloads.")
+        private boolean debug;
 
-    @Option(names = "--port", paramLabel = "N", order = 11, description = "For --debug, on localhost; 5005 by default.")
-    private Integer port = 5005;
+        @Option(
+                names = "--port",
+                paramLabel = "N",
+                order = 11,
+                description = "For --debug, on localhost; 5005 by default.")
+        private Integer port = 5005;
 
-    @Spec
-    private @Nullable CommandSpec spec;
+        @Spec
+        private @Nullable CommandSpec spec;
+    }
+
+    @Inject
+    DevCommand {}
 
     @Override
-    public int run(Context context) {
-        Project project = Project.in(folder);
+    public int run() {
+        Project project = Project.in(arguments.folder);
         try {
-            return debug && !Boolean.getBoolean(RESTARTED) ? restartForDebugger() : develop(project, context);
+            return arguments.debug && !Boolean.getBoolean(RESTARTED) ? restartForDebugger() : develop(project);
         } catch (IOException e) {
-            context.warn("Cannot start: " + e.getMessage());
+            streams.warn(message("cli.cannot_start", String.valueOf(e.getMessage())));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -64,43 +86,43 @@ final class DevCommand implements Subcommand {
 
     /** One process holds every version of the game, so the debugger's connection outlasts them. */
     private int restartForDebugger() throws IOException, InterruptedException {
-        if (port < 0 || port > LAST_PORT) {
-            throw new BadInputException("--port must be from 0, for any free one, to " + LAST_PORT + ".");
+        if (arguments.port < 0 || arguments.port > LAST_PORT) {
+            throw new BadInputException(message("cli.bad_port", LAST_PORT));
         }
-        // The agent itself would die of a busy port with a native error.
-        try (ServerSocket free = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
+        // The agent itself would die of a busy arguments.port with a native error.
+        try (ServerSocket free = new ServerSocket(arguments.port, 1, InetAddress.getLoopbackAddress())) {
+            arguments.port = free.getLocalPort();
         } catch (IOException e) {
-            throw new BadInputException(
-                    "Port " + port + " cannot be used: " + e.getMessage() + ". Name another with --port.");
+            throw new BadInputException(message("cli.busy_port", arguments.port, String.valueOf(e.getMessage())));
         }
         List<String> jvmArguments = new ArrayList<>(List.of(
-                "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=127.0.0.1:" + port,
+                "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=127.0.0.1:" + arguments.port,
                 "-D" + RESTARTED + "=true"));
         jvmArguments.addAll(Restart.jvmArguments());
         if (FirstThread.isNeeded()) {
             jvmArguments.add(FirstThread.FLAG);
         }
-        List<String> arguments = new ArrayList<>(
-                requireNonNull(spec).root().commandLine().getParseResult().originalArgs());
-        arguments.remove("--in-process");
-        arguments.add(0, "--in-process");
-        return Restart.run(Restart.command(jvmArguments, arguments));
+        List<String> words = new ArrayList<>(requireNonNull(arguments.spec)
+                .root()
+                .commandLine()
+                .getParseResult()
+                .originalArgs());
+        words.remove("--in-process");
+        words.add(0, "--in-process");
+        return Restart.run(Restart.command(jvmArguments, words));
     }
 
-    private int develop(Project project, Context context) throws IOException {
-        Planner planner = game -> options.plan(game, context::warn);
-        try (Builder builder = new Builder(project, context.runners(), gameId, context::warn)) {
+    private int develop(Project project) throws IOException {
+        Planner planner = new Planner(
+                game -> arguments.options.plan(game, streams::warn), arguments.options.seed(), streams::warn);
+        try (Builder builder = new Builder(project, runners, arguments.gameId, streams::warn)) {
             Build first = builder.build();
             if (first instanceof Build.Ready ready) {
                 planner.plan(ready.game().info());
             }
-            return WindowApp.runAlone(context, app -> {
-                context.sendGameOutputTo(context::warn);
-                DevRun run = new DevRun(app, planner, options.seed(), context.runners(), context::warn);
-                run.take(first);
-                app.navigator().open(new DevScreen(app, run));
-                builder.watch(build -> app.mainThread().execute(() -> run.take(build)));
+            return window.alone(binder -> binder.bind(Planner.class).toInstance(planner), DevScreen.class, screen -> {
+                diagnostics.sendGameOutputTo(streams::warn);
+                screen.follow(first, builder);
             });
         }
     }

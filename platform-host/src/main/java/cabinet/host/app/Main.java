@@ -1,43 +1,99 @@
 package cabinet.host.app;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.host.cli.CheckCommand;
-import cabinet.host.cli.Cli;
+import cabinet.host.cli.CommandParser;
+import cabinet.host.cli.GlobalOptions;
 import cabinet.host.cli.ListCommand;
 import cabinet.host.cli.NewCommand;
 import cabinet.host.cli.RunCommand;
 import cabinet.host.cli.ScoresCommand;
 import cabinet.host.cli.Streams;
+import cabinet.host.cli.Subcommand;
 import cabinet.host.cli.ToolCommand;
 import cabinet.host.cli.VerifyCommand;
+import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.text.BadInputException;
+import com.google.inject.ProvisionException;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletionException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Starts Cabinet. */
 public final class Main {
+
+    private static final Set<String> NEED_A_CHILD = Set.of("play", "replay", "run", "verify", "tool", "dev");
+    private static final Set<String> NEED_NO_CHILD = Set.of("--in-process", "--debug", "--help", "-h", "--version");
+
     private Main() {}
 
     public static void main(String[] given) throws IOException, InterruptedException {
         String[] arguments = WindowsScript.adopt(given);
         NativeLibraries.locate();
         // Exits, rather than returns, because a game in this process may have left threads behind.
-        System.exit(FirstThread.restartIfNeeded(arguments).orElseGet(() -> cli().run(Streams.ofProcess(), arguments)));
+        System.exit(FirstThread.restartIfNeeded(arguments).orElseGet(() -> run(Streams.ofProcess(), arguments)));
     }
 
-    /** The whole command line, for one use. */
-    public static Cli cli() {
+    /** Carries out a command line, and returns the exit status. */
+    public static int run(Streams streams, String... words) {
         LogFile.stop();
-        return new Cli(
-                new LauncherCommand(),
-                List.of(
-                        new PlayCommand(),
-                        new ListCommand(),
-                        new RunCommand(),
-                        new ReplayCommand(),
-                        new VerifyCommand(),
-                        new ScoresCommand(),
-                        new ToolCommand(),
-                        new NewCommand(),
-                        new DevCommand(),
-                        new CheckCommand()));
+        GlobalOptions options = new GlobalOptions();
+        try (CommandModule wiring = new CommandModule(options, streams)) {
+            if (!Collections.disjoint(List.of(words), NEED_A_CHILD)
+                    && Collections.disjoint(List.of(words), NEED_NO_CHILD)) {
+                wiring.startChildEarly();
+            }
+            // The plainest start need not wait for the parser to read its annotations.
+            CommandParser.Request request =
+                    words.length == 0 ? new CommandParser.Launcher() : parser().parse(options, words);
+            if (request instanceof CommandParser.Text text) {
+                streams.print(text.text());
+                return Subcommand.DONE;
+            }
+            return request instanceof CommandParser.Run run
+                    ? wiring.command(run.arguments()).run()
+                    : wiring.window().launcher();
+        } catch (RuntimeException | OutOfMemoryError | LinkageError e) {
+            return explain(e, streams);
+        }
+    }
+
+    private static CommandParser parser() {
+        return new CommandParser(List.of(
+                PlayCommand.Arguments.class,
+                ListCommand.Arguments.class,
+                RunCommand.Arguments.class,
+                ReplayCommand.Arguments.class,
+                VerifyCommand.Arguments.class,
+                ScoresCommand.Arguments.class,
+                ToolCommand.Arguments.class,
+                NewCommand.Arguments.class,
+                DevCommand.Arguments.class,
+                CheckCommand.Arguments.class));
+    }
+
+    private static int explain(Throwable thrown, Streams streams) {
+        if ((thrown instanceof ProvisionException || thrown instanceof CompletionException)
+                && thrown.getCause() != null) {
+            return explain(thrown.getCause(), streams);
+        } else if (thrown instanceof BadInputException) {
+            streams.warn(String.valueOf(thrown.getMessage()));
+            return Subcommand.MISUSED;
+        } else if (thrown instanceof GameFailure failure) {
+            streams.warn((failure.reason() + "\n" + failure.trace()).stripTrailing());
+            return failure.isRefusal() ? Subcommand.MISUSED : Subcommand.FAILED;
+        }
+        String places = Stream.of(thrown.getStackTrace())
+                .filter(frame -> frame.getClassName().startsWith("cabinet."))
+                .limit(3)
+                .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())
+                .collect(Collectors.joining(", "));
+        streams.warn(message("cli.own_failure", thrown, places));
+        return Subcommand.FAILED;
     }
 }

@@ -1,17 +1,26 @@
 package cabinet.host.app;
 
+import cabinet.host.author.dev.DevScreen;
 import cabinet.host.gl.Renderer;
-import cabinet.host.screens.LauncherScreen;
-import cabinet.host.screens.PlayScreen;
-import cabinet.host.screens.ReplayScreen;
+import cabinet.host.plugins.PluginLibrary;
+import cabinet.host.screens.launcher.LauncherScreen;
+import cabinet.host.screens.play.PlayScreen;
+import cabinet.host.screens.play.ResultsScreen;
+import cabinet.host.screens.replay.ReplayScreen;
+import cabinet.host.session.Session;
+import cabinet.host.shell.Navigator;
 import cabinet.host.shell.Screen;
-import cabinet.host.shell.Services;
 import cabinet.host.widgets.Box;
-import cabinet.runtime.journal.Header;
+import cabinet.host.widgets.Notices;
+import cabinet.host.widgets.Surface;
+import cabinet.host.window.Window;
+import cabinet.runtime.journal.Journal;
+import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.remote.Frame;
 import cabinet.runtime.text.Ids;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -19,47 +28,57 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Lets tests and benchmarks see the window's state: given {@code -Dcabinet.probe=FILE}, that file is replaced with one JSON
- * object after each frame. It is no part of the compatibility promise.
+ * object after each frame. It only looks, and asks the game for nothing: of a run that has no report it gives the journal. It is no part
+ * of the compatibility promise.
  */
 final class Probe {
-    private final Path file;
-    private final Services app;
+    private static final String FILE = System.getProperty("cabinet.probe", "");
+
+    private final Navigator navigator;
+    private final Notices notices;
+    private final Surface surface;
+    private final PluginLibrary library;
+    private final Window window;
     private final Renderer renderer;
-    private final JsonFactory json = new JsonFactory();
     private long frames;
 
-    private Probe(Path file, Services app, Renderer renderer) {
-        this.file = file;
-        this.app = app;
+    @Inject
+    Probe(
+            Navigator navigator,
+            Notices notices,
+            Surface surface,
+            PluginLibrary library,
+            Window window,
+            Renderer renderer) {
+        this.navigator = navigator;
+        this.notices = notices;
+        this.surface = surface;
+        this.library = library;
+        this.window = window;
         this.renderer = renderer;
-        app.preferences().observe();
-        app.surface().noteTexts();
-    }
-
-    static @Nullable Probe ifAskedFor(Services app, Renderer renderer) {
-        String name = System.getProperty("cabinet.probe");
-        return name == null ? null : new Probe(Path.of(name), app, renderer);
+        if (!FILE.isEmpty()) {
+            surface.noteTexts();
+        }
     }
 
     void write() {
-        Screen top = app.navigator().top();
-        if (top == null) {
+        Screen top = navigator.top();
+        if (FILE.isEmpty() || top == null) {
             return;
         }
-        Path draft = Path.of(file + ".new");
+        Path draft = Path.of(FILE + ".new");
         try {
-            try (JsonGenerator out = json.createGenerator(Files.newBufferedWriter(draft))) {
+            try (JsonGenerator out = new JsonFactory().createGenerator(Files.newBufferedWriter(draft))) {
                 out.writeStartObject();
                 writeWindow(out);
                 writeScreen(out, top);
-                writeGame(out, app.navigator().visible().get(0));
+                writeGame(out, navigator.visible().get(0));
                 out.writeEndObject();
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(draft, Path.of(FILE), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -68,13 +87,13 @@ final class Probe {
     private void writeWindow(JsonGenerator out) throws IOException {
         out.writeNumberField("frame", ++frames);
         out.writeNumberField("nanos", System.nanoTime());
-        out.writeNumberField("width", app.window().width());
-        out.writeNumberField("height", app.window().height());
-        out.writeBooleanField("focused", app.isFocused());
-        out.writeBooleanField("fullScreen", app.window().fullScreen());
+        out.writeNumberField("width", window.width());
+        out.writeNumberField("height", window.height());
+        out.writeBooleanField("focused", navigator.isWindowFocused());
+        out.writeBooleanField("fullScreen", window.fullScreen());
         out.writeNumberField("drawCalls", renderer.drawCalls());
         out.writeNumberField("glObjects", renderer.liveObjects());
-        writeTexts(out, "notices", app.notices().texts());
+        writeTexts(out, "notices", notices.texts());
     }
 
     private void writeScreen(JsonGenerator out, Screen top) throws IOException {
@@ -82,15 +101,15 @@ final class Probe {
         out.writeStringField("focus", top.ui().focus());
         out.writeObjectFieldStart("items");
         for (Map.Entry<String, Box> item : top.ui().visibleItems().entrySet()) {
-            Box box = app.surface().inPixels(item.getValue());
+            Box box = surface.inPixels(item.getValue());
             out.writeFieldName(item.getKey());
             out.writeArray(new double[] {box.x(), box.y(), box.width(), box.height()}, 0, 4);
         }
         out.writeEndObject();
-        writeTexts(out, "texts", app.surface().textsDrawn());
+        writeTexts(out, "texts", surface.textsDrawn());
         if (top instanceof LauncherScreen launcher) {
             out.writeStringField("selected", launcher.selection());
-            out.writeBooleanField("settled", app.library().isSettled());
+            out.writeBooleanField("settled", library.isSettled());
             writeTexts(out, "cards", launcher.cardKeys());
         } else if (top instanceof ReplayScreen replay) {
             out.writeBooleanField("playing", replay.playback().playing());
@@ -99,17 +118,34 @@ final class Probe {
     }
 
     private static void writeGame(JsonGenerator out, Screen screen) throws IOException {
-        if (screen instanceof PlayScreen play) {
-            out.writeStringField("phase", Ids.of(play.phase()));
+        Session run = screen instanceof PlayScreen play
+                ? play.session()
+                : screen instanceof ResultsScreen results
+                        ? results.session()
+                        : screen instanceof DevScreen dev ? dev.session().orElse(null) : null;
+        Journal journal = run != null
+                ? run.journal()
+                : screen instanceof ReplayScreen replay
+                        ? replay.playback().replay().journal()
+                        : null;
+        if (journal == null) {
+            return;
+        }
+        out.writeStringField("game", journal.header().game());
+        out.writeNumberField("seed", journal.header().seed());
+        out.writeNumberField("stage", journal.header().stage());
+        if (run != null) {
+            out.writeStringField("phase", run.phase() == Session.Phase.LIVE ? "playing" : Ids.of(run.phase()));
         }
         Frame.Report report = screen.report();
-        Header header = screen.header();
-        if (report != null && header != null) {
-            out.writeNumberField("seed", header.seed());
-            out.writeNumberField("stage", header.stage());
+        if (report != null) {
             out.writeBooleanField("assisted", report.state().assisted());
             out.writeFieldName("state");
-            out.writeRawValue(report.state().toJson(header));
+            out.writeRawValue(report.state().toJson(journal.header()));
+        } else if (run != null && !run.phase().isStarting()) {
+            out.writeBooleanField("assisted", journal.assisted());
+            out.writeStringField("jar", run.game().jar().toString());
+            out.writeBinaryField("journal", JournalFile.unsealed(journal));
         }
     }
 

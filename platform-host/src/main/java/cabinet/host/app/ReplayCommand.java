@@ -1,33 +1,47 @@
 package cabinet.host.app;
 
-import cabinet.host.cli.Context;
+import static cabinet.runtime.text.Messages.message;
+
+import cabinet.host.cli.Streams;
 import cabinet.host.cli.Subcommand;
-import cabinet.host.screens.Starter;
+import cabinet.host.plugins.PluginLibrary;
+import cabinet.host.screens.ReplayOpener;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.text.BadInputException;
+import jakarta.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "replay", description = "Watches a replay.")
-final class ReplayCommand implements Subcommand {
-    @Parameters(paramLabel = "FILE", description = "A replay, as 'cabinet scores' lists them.")
-    private Path file = Path.of("");
+/** {@code cabinet replay}. */
+record ReplayCommand(ReplayCommand.Arguments arguments, PluginLibrary library, WindowApp window, Streams streams)
+        implements Subcommand {
+    @Command(name = "replay", description = "Watches a replay.")
+    static final class Arguments {
+        @Parameters(paramLabel = "FILE", description = "A replay, as 'cabinet scores' lists them.")
+        private Path file = Path.of("");
+    }
+
+    @Inject
+    ReplayCommand {}
 
     @Override
-    public int run(Context context) {
-        if (!Files.isRegularFile(file)) {
-            throw new BadInputException(file + (Files.exists(file) ? " is not a file." : " does not exist."));
+    public int run() {
+        if (!Files.isRegularFile(arguments.file)) {
+            throw new BadInputException(
+                    Files.exists(arguments.file)
+                            ? message("cli.not_a_file", arguments.file)
+                            : message("cli.does_not_exist", arguments.file));
         }
         Replay replay;
         try {
-            replay = Starter.read(file);
+            replay = ReplayOpener.read(arguments.file);
         } catch (BadInputException e) {
-            context.warn(String.valueOf(e.getMessage()));
+            streams.warn(String.valueOf(e.getMessage()));
             return FAILED;
         }
-        context.library().scanFor(replay.header().game());
-        return WindowApp.run(context, app -> new Starter(app).watch(replay));
+        library.scanFor(replay.header().game());
+        return window.overLauncher(ReplayOpener.class, opener -> opener.watch(replay));
     }
 }

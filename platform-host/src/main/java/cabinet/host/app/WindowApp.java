@@ -1,136 +1,98 @@
 package cabinet.host.app;
 
 import cabinet.host.audio.Audio;
-import cabinet.host.cli.Context;
+import cabinet.host.cli.Diagnostics;
+import cabinet.host.cli.GlobalOptions;
+import cabinet.host.cli.Streams;
 import cabinet.host.cli.Subcommand;
-import cabinet.host.dev.DevScreen;
+import cabinet.host.engine.Engines;
+import cabinet.host.files.Home;
 import cabinet.host.gl.Renderer;
-import cabinet.host.play.Engines;
-import cabinet.host.screens.ErrorScreen;
-import cabinet.host.screens.LauncherScreen;
-import cabinet.host.screens.Starter;
+import cabinet.host.plugins.PluginLibrary;
+import cabinet.host.screens.launcher.LauncherScreen;
 import cabinet.host.shell.Loop;
+import cabinet.host.shell.MainThread;
+import cabinet.host.shell.Navigator;
 import cabinet.host.shell.Screen;
-import cabinet.host.shell.Services;
+import cabinet.host.widgets.Notices;
 import cabinet.host.window.SdlWindow;
 import cabinet.host.window.Window;
 import cabinet.host.window.WindowUnavailableException;
-import com.google.inject.Guice;
 import com.google.inject.Injector;
-import java.nio.file.Path;
+import com.google.inject.Module;
+import com.google.inject.util.Modules;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 
-/** Opens the window with the launcher in it, and runs it until it is closed. */
-final class WindowApp implements Loop.Listener {
-    private final Context context;
-    private final Services app;
-    private final @Nullable Probe probe;
-    private final FrameLog frameLog;
-    private boolean shown;
-    private @Nullable Screen lastError;
-
-    private WindowApp(Context context, Services app, Renderer renderer) {
-        this.context = context;
-        this.app = app;
-        this.probe = Probe.ifAskedFor(app, renderer);
-        this.frameLog = new FrameLog(context, app, renderer);
+/** Opens the window, and runs it until it is closed. Each method returns the exit status. */
+record WindowApp(Supplier<Injector> commands, GlobalOptions options, Diagnostics diagnostics, Streams streams) {
+    int launcher() {
+        return alone(Modules.EMPTY_MODULE, LauncherScreen.class, launcher -> {});
     }
 
-    /**
-     * @param opening opens whatever should lie over the launcher at first
-     * @return the exit status
-     */
-    static int run(Context context, Consumer<Services> opening) {
-        return runAlone(context, app -> {
-            app.navigator().open(new LauncherScreen(app));
-            opening.accept(app);
-        });
+    /** @param opening uses a service of the window to open what should lie over the launcher at first */
+    <T> int overLauncher(Class<T> service, Consumer<T> opening) {
+        return run(
+                Modules.EMPTY_MODULE, LauncherScreen.class, injector -> opening.accept(injector.getInstance(service)));
     }
 
-    /** Like {@link #run}, with no launcher beneath. */
-    static int runAlone(Context context, Consumer<Services> opening) {
+    /** With another screen in the launcher's place. */
+    <T extends Screen> int alone(Module extras, Class<T> lowest, Consumer<T> opened) {
+        return run(
+                extras,
+                lowest,
+                injector -> opened.accept(
+                        lowest.cast(injector.getInstance(Navigator.class).top())));
+    }
+
+    private int run(Module extras, Class<? extends Screen> lowest, Consumer<Injector> opening) {
         // Whatever is wrong with the options is said before a window appears.
-        context.home();
-        context.pluginFolders();
+        Home home = options.home();
+        options.pluginFolders();
         CompletableFuture<Window> opened = new CompletableFuture<>();
-        CompletableFuture<Services> services = new CompletableFuture<>();
-        context.tellProblemsTo(problem -> {
-            context.warn(problem);
-            var unused = services.thenAccept(app -> app.notices().warn(problem));
-        });
-        CompletableFuture<Injector> injector = CompletableFuture.supplyAsync(() -> {
-            LogFile.start(context.home());
-            context.library()
-                    .watch(
-                            () -> {
-                                var unused = services.thenAccept(
-                                        app -> app.mainThread().redraw());
-                            },
-                            notice -> {
-                                var unused =
-                                        services.thenAccept(app -> app.notices().tell(notice));
-                            });
-            return Guice.createInjector(new HostModule(context, opened));
+        CompletableFuture<Injector> wired = CompletableFuture.supplyAsync(() -> {
+            LogFile.start(home);
+            return wire(commands.get().createChildInjector(new WindowModule(opened), extras));
         });
         try (Window window = SdlWindow.open("Cabinet")) {
             opened.complete(window);
-            return run(context, injector.join(), services, opening);
+            return run(wired.join(), lowest, opening);
         } catch (WindowUnavailableException e) {
-            context.warn(String.valueOf(e.getMessage()));
+            streams.warn(String.valueOf(e.getMessage()));
             return Subcommand.FAILED;
         }
     }
 
-    private static int run(
-            Context context, Injector injector, CompletableFuture<Services> services, Consumer<Services> opening) {
-        Services app = injector.getInstance(Services.class);
-        Renderer renderer = injector.getInstance(Renderer.class);
-        Audio audio = app.audio();
-        Engines engines = app.engines();
-        try (renderer;
-                audio;
-                engines) {
-            services.complete(app);
-            context.sendGameOutputTo(
-                    line -> LoggerFactory.getLogger(WindowApp.class).info("{}", line));
-            WindowApp listener = new WindowApp(context, app, renderer);
-            app.preferences().apply();
-            opening.accept(app);
-            injector.getInstance(Loop.class).run(listener);
-            return listener.lastError == null ? Subcommand.DONE : Subcommand.FAILED;
-        } finally {
-            // Even if Cabinet itself has failed, a run in progress is saved.
-            app.navigator().quit();
-        }
+    private Injector wire(Injector injector) {
+        Notices notices = injector.getInstance(Notices.class);
+        diagnostics.sendProblemsTo(problem -> {
+            streams.warn(problem);
+            notices.warn(problem);
+        });
+        diagnostics.sendGameOutputTo(
+                line -> LoggerFactory.getLogger(WindowApp.class).info("{}", line));
+        injector.getInstance(PluginLibrary.class).watch(injector.getInstance(MainThread.class)::redraw, notices::tell);
+        return injector;
     }
 
-    @Override
-    public void fileDropped(Path file) {
-        if (!(app.navigator().top() instanceof DevScreen)) {
-            new Starter(app).openDropped(file);
-        }
-    }
-
-    @Override
-    public void frameShown(long beganNanos) {
-        if (probe != null) {
-            probe.write();
-        }
-        frameLog.print(beganNanos);
-        if (!shown) {
-            shown = true;
-            WindowIcon.set(app.window());
-            app.engines().prepareSpare();
-            app.store().prepare();
-            app.audio().warmUp();
-            context.classArchive().makeSoon();
-        }
-        if (app.navigator().top() instanceof ErrorScreen error && error.isOfRun() && !error.equals(lastError)) {
-            lastError = error;
-            context.warn(error.details());
+    @SuppressWarnings("try") // They are named only to be closed, while there is still a window.
+    private static int run(Injector injector, Class<? extends Screen> lowest, Consumer<Injector> opening) {
+        Navigator navigator = injector.getInstance(Navigator.class);
+        try (Renderer renderer = injector.getInstance(Renderer.class);
+                Audio audio = injector.getInstance(Audio.class);
+                Engines engines = injector.getInstance(Engines.class)) {
+            try {
+                WindowDuties duties = injector.getInstance(WindowDuties.class);
+                navigator.open(injector.getInstance(lowest));
+                opening.accept(injector);
+                injector.getInstance(Loop.class).run(duties);
+                return duties.sawFailure() ? Subcommand.FAILED : Subcommand.DONE;
+            } finally {
+                // Even if Cabinet itself has failed, a run in progress is saved.
+                navigator.closeAll();
+            }
         }
     }
 }

@@ -1,5 +1,11 @@
 package cabinet.host.cli;
 
+import static cabinet.runtime.text.Messages.message;
+
+import cabinet.host.files.Home;
+import cabinet.host.plugins.PluginFolders;
+import cabinet.runtime.text.BadInputException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,15 +14,14 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** The options that are accepted anywhere on the command line. */
-final class GlobalOptions {
+public final class GlobalOptions {
     @Option(
             names = "--home",
             paramLabel = "DIR",
             scope = ScopeType.INHERIT,
             order = 101,
             description = "Keep settings, records, replays and caches here (or set CABINET_HOME).")
-    @Nullable
-    Path home;
+    private @Nullable Path home;
 
     @Option(
             names = "--plugins",
@@ -24,14 +29,14 @@ final class GlobalOptions {
             scope = ScopeType.INHERIT,
             order = 102,
             description = "Look for plugins here, in place of the default folders. Repeatable.")
-    List<Path> plugins = new ArrayList<>();
+    private List<Path> plugins = new ArrayList<>();
 
     @Option(
             names = "--in-process",
             scope = ScopeType.INHERIT,
             order = 103,
             description = "Run plugins inside Cabinet's own process, for a debugger.")
-    boolean inProcess;
+    private boolean inProcess;
 
     @Option(
             names = {"-h", "--help"},
@@ -48,4 +53,38 @@ final class GlobalOptions {
             order = 105,
             description = "Show the version.")
     boolean version;
+
+    public boolean inProcess() {
+        return inProcess;
+    }
+
+    /** @throws BadInputException if it cannot be a folder */
+    public Home home() {
+        Home found = Home.locate(home);
+        if (Files.isRegularFile(found.data())) {
+            throw new BadInputException(message("cli.home_is_file", found.data()));
+        }
+        return found;
+    }
+
+    /**
+     * Those given with {@code --plugins}, else the default ones.
+     *
+     * @throws BadInputException if a given one is no folder
+     */
+    public List<Path> pluginFolders() {
+        for (Path folder : plugins) {
+            if (!Files.isDirectory(folder)) {
+                throw new BadInputException(
+                        Files.exists(folder)
+                                ? message("cli.plugins_is_file", folder)
+                                : message("cli.plugins_missing", folder));
+            }
+        }
+        return plugins.isEmpty()
+                ? PluginFolders.defaults(home())
+                : plugins.stream()
+                        .map(folder -> folder.toAbsolutePath().normalize())
+                        .toList();
+    }
 }

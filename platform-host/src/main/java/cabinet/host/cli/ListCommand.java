@@ -1,12 +1,16 @@
 package cabinet.host.cli;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.PluginFile;
+import cabinet.host.plugins.PluginLibrary;
 import cabinet.host.plugins.PluginSnapshot;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.text.PlainText;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -18,26 +22,32 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code cabinet list}. */
-@Command(name = "list", description = "Lists the games, and every rejected file with its reason.")
-public final class ListCommand implements Subcommand {
-    @Option(names = "--json", description = "Print one JSON object.")
-    private boolean json;
+public record ListCommand(ListCommand.Arguments arguments, PluginLibrary library, Streams streams)
+        implements Subcommand {
+    @Command(name = "list", description = "Lists the games, and every rejected file with its reason.")
+    public static final class Arguments {
+        @Option(names = "--json", description = "Print one JSON object.")
+        private boolean json;
+    }
+
+    @Inject
+    public ListCommand {}
 
     @Override
-    public int run(Context context) {
-        PluginSnapshot plugins = context.library().scan();
-        if (json) {
-            context.print(asJson(plugins));
+    public int run() {
+        PluginSnapshot plugins = library.scan();
+        if (arguments.json) {
+            streams.print(asJson(plugins));
         } else {
-            asText(plugins).forEach(context::print);
+            asText(plugins).forEach(streams::print);
         }
         for (PluginFile file : plugins.inState(PluginFile.State.READY)) {
             if (!file.reason().isEmpty()) {
-                context.warn(file.path() + ": " + file.reason());
+                streams.warn(file.path() + ": " + file.reason());
             }
         }
         if (plugins.games().isEmpty()) {
-            context.warn("No games. Put plugin jars in " + context.library().dropFolder() + ".");
+            streams.warn(message("cli.no_games", library.dropFolder()));
         }
         return DONE;
     }
@@ -59,7 +69,7 @@ public final class ListCommand implements Subcommand {
         }
         List<String> lines = new ArrayList<>();
         if (!rows.isEmpty()) {
-            rows.add(0, List.of("GAME", "TITLE", "VERSION", "MODES"));
+            rows.add(0, List.of(message("cli.list_columns").split(",")));
             String format = IntStream.range(0, 3)
                     .map(column -> rows.stream()
                             .mapToInt(row -> row.get(column).length())
@@ -70,7 +80,7 @@ public final class ListCommand implements Subcommand {
             rows.forEach(row -> lines.add(format.formatted(row.toArray())));
         }
         if (!rejected(plugins).isEmpty()) {
-            lines.add(lines.isEmpty() ? "Rejected:" : "\nRejected:");
+            lines.add((lines.isEmpty() ? "" : "\n") + message("cli.rejected"));
             rejected(plugins)
                     .forEach(file -> lines.add("  " + PlainText.line(file.path(), 4096) + " " + file.reason()));
         }

@@ -1,7 +1,10 @@
 package cabinet.host.cli;
 
-import cabinet.host.kit.NewProject;
+import static cabinet.runtime.text.Messages.message;
+
+import cabinet.host.author.template.NewProject;
 import cabinet.runtime.text.BadInputException;
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
@@ -9,22 +12,30 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** {@code cabinet new}. */
-@Command(name = "new", description = "Makes a plugin project with a small game to start from.")
-public final class NewCommand implements Subcommand {
-    @Parameters(paramLabel = "DIR", description = "A new or empty folder. Its name becomes the game's id.")
-    private Path folder = Path.of("");
+public record NewCommand(NewCommand.Arguments arguments, Streams streams) implements Subcommand {
+    @Command(name = "new", description = "Makes a plugin project with a small game to start from.")
+    public static final class Arguments {
+        @Parameters(paramLabel = "DIR", description = "A new or empty folder. Its name becomes the game's id.")
+        private Path folder = Path.of("");
+    }
+
+    @Inject
+    public NewCommand {}
 
     @Override
-    public int run(Context context) {
+    public int run() {
         Path source;
         try {
-            source = new NewProject(NewProject.installedKit()).create(folder);
+            source = new NewProject(NewProject.installedKit()).create(arguments.folder);
         } catch (IOException e) {
-            throw new BadInputException("Cannot make " + folder + ": "
-                    + (e instanceof AccessDeniedException ? "permission denied" : e.getMessage()) + ".");
+            throw new BadInputException(message(
+                    "cli.cannot_make",
+                    arguments.folder,
+                    e instanceof AccessDeniedException
+                            ? message("cli.permission_denied")
+                            : String.valueOf(e.getMessage())));
         }
-        context.print("Made " + source + "\nIn " + folder
-                + ", play it with 'cabinet dev .', or make its jar with 'mvn package'.");
+        streams.print(message("cli.made", source, arguments.folder));
         return DONE;
     }
 }

@@ -8,13 +8,13 @@ import java.io.PrintStream;
 import java.util.function.Consumer;
 
 /** While it is open, a plugin in this process has standard streams like a child's: no input, and its output made harmless. */
-final class Redirection implements AutoCloseable {
+public final class Redirection implements AutoCloseable {
     private final InputStream in = System.in;
     private final PrintStream out = System.out;
     private final PrintStream err = System.err;
     private final PrintStream printed;
 
-    Redirection(Consumer<String> receiver) {
+    public Redirection(Consumer<String> receiver) {
         printed = new PrintStream(new PrintedLines(receiver), true, UTF_8);
         System.setIn(InputStream.nullInputStream());
         System.setOut(printed);

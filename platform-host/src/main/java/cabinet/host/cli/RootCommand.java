@@ -16,5 +16,9 @@ import picocli.CommandLine.Mixin;
         })
 final class RootCommand {
     @Mixin
-    GlobalOptions options = new GlobalOptions();
+    final GlobalOptions options;
+
+    RootCommand(GlobalOptions options) {
+        this.options = options;
+    }
 }

@@ -1,6 +1,9 @@
 package cabinet.host.cli;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.api.HostAccess.Scope;
+import cabinet.host.files.Home;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.window.WindowUnavailableException;
 import cabinet.runtime.catalog.RunPlan;
@@ -13,6 +16,7 @@ import cabinet.runtime.run.Cue;
 import cabinet.runtime.run.Look;
 import cabinet.runtime.script.ScriptPlayer;
 import cabinet.runtime.text.LineReader;
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,82 +28,88 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code cabinet run}. */
-@Command(
-        name = "run",
-        description = "Plays a script with no window, and prints the state as JSON.",
-        footer = {
-            "%nA script has one command a line:",
-            "  press|release|tap ACTION [SEAT]    axis ACTION AMOUNT [SEAT]    paste TEXT",
-            "  point X Y    click X Y [right]     wait N    wait Nms    undo    print",
-            "It reads no settings or progress, and the seed is 0 unless it is given."
-        })
-public final class RunCommand implements Subcommand {
-    @Parameters(paramLabel = "GAME", description = "The game's id, as 'cabinet list' shows it.")
-    private String gameId = "";
+public record RunCommand(RunCommand.Arguments arguments, Games games, Home home, Streams streams)
+        implements Subcommand {
+    @Command(
+            name = "run",
+            description = "Plays a script with no window, and prints the state as JSON.",
+            footer = {
+                "%nA script has one command a line:",
+                "  press|release|tap ACTION [SEAT]    axis ACTION AMOUNT [SEAT]    paste TEXT",
+                "  point X Y    click X Y [right]     wait N    wait Nms    undo    print",
+                "It reads no settings or progress, and the seed is 0 unless it is given."
+            })
+    public static final class Arguments implements IgnoresSettings {
+        @Parameters(paramLabel = "GAME", description = "The game's id, as 'cabinet list' shows it.")
+        private String gameId = "";
 
-    @Mixin
-    private RunOptions runOptions = new RunOptions();
+        @Mixin
+        private RunOptions runOptions = new RunOptions();
 
-    @Option(
-            names = "--script",
-            required = true,
-            paramLabel = "FILE",
-            order = 10,
-            description = "The script; - is standard input.")
-    private String script = "";
+        @Option(
+                names = "--script",
+                required = true,
+                paramLabel = "FILE",
+                order = 10,
+                description = "The script; - is standard input.")
+        private String script = "";
 
-    @Option(names = "--record", paramLabel = "FILE", order = 11, description = "Write the run as a replay.")
-    private @Nullable Path record;
+        @Option(names = "--record", paramLabel = "FILE", order = 11, description = "Write the run as a replay.")
+        private @Nullable Path record;
 
-    @Option(names = "--screenshot", paramLabel = "FILE.png", order = 12, description = "Draw the last frame.")
-    private @Nullable Path screenshot;
+        @Option(names = "--screenshot", paramLabel = "FILE.png", order = 12, description = "Draw the last frame.")
+        private @Nullable Path screenshot;
 
-    @Option(names = "--size", paramLabel = "WxH", order = 13, description = "The screenshot's size in pixels.")
-    private @Nullable String size;
+        @Option(names = "--size", paramLabel = "WxH", order = 13, description = "The screenshot's size in pixels.")
+        private @Nullable String size;
+    }
+
+    @Inject
+    public RunCommand {}
 
     @Override
-    public int run(Context context) {
-        context.ignoreSettings();
-        InstalledGame game = context.game(gameId);
-        RunPlan plan = runOptions.plan(game.info(), context::warn);
-        try (LineReader lines = LineReader.open(script, context.streams().in())) {
-            return context.withRunner(game, runner -> play(context, runner, game, plan, lines));
+    public int run() {
+
+        InstalledGame game = games.named(arguments.gameId);
+        RunPlan plan = arguments.runOptions.plan(game.info(), streams::warn);
+        try (LineReader lines = LineReader.open(arguments.script, streams.in())) {
+            return games.withRunner(game, runner -> play(runner, game, plan, lines));
         }
     }
 
-    private int play(Context context, Runner runner, InstalledGame game, RunPlan plan, LineReader lines) {
-        OutputFile replayFile = record == null ? null : new OutputFile(record, script);
-        OutputFile pictureFile = screenshot == null ? null : new OutputFile(screenshot, script);
-        Camera camera = new Camera(game.info(), size);
-        // With no date in it, the same script always records the same bytes.
-        Header header = plan.header(runOptions.seed().orElse(0), game.jarHash(), 0, Map.of());
-        ScriptPlayer player =
-                new ScriptPlayer(runner, game.jar(), context.home().gameCache(header.game()), header, frame -> {
-                    camera.collect(frame);
-                    tell(frame.cues(), context);
-                });
-        Replay replay = player.play(lines, context::print);
+    private int play(Runner runner, InstalledGame game, RunPlan plan, LineReader lines) {
+        OutputFile replayFile = arguments.record == null ? null : new OutputFile(arguments.record, arguments.script);
+        OutputFile pictureFile =
+                arguments.screenshot == null ? null : new OutputFile(arguments.screenshot, arguments.script);
+        OffscreenPicture offscreen = new OffscreenPicture(game.info(), arguments.size);
+        // With no date in it, the same arguments.script always records the same bytes.
+        Header header = plan.header(arguments.runOptions.seed().orElse(0), game.jarHash(), 0, Map.of());
+        ScriptPlayer player = new ScriptPlayer(runner, game.jar(), home.gameCache(header.game()), header, frame -> {
+            offscreen.collect(frame);
+            tell(frame.cues());
+        });
+        Replay replay = player.play(lines, streams::print);
         if (replayFile != null) {
             replayFile.write(JournalFile.sealed(replay));
         }
-        // Drawn even if nobody looks, so that a script also shows up a fault in render.
+        // Drawn even if nobody looks, so that a arguments.script also shows up a fault in render.
         Look look = Look.plain(game.info(), plan.values(Scope.COSMETIC, 0));
         Frame.Picture picture = player.draw(look);
         try {
             if (pictureFile != null) {
-                pictureFile.write(camera.png(picture, look));
+                pictureFile.write(offscreen.png(picture));
             }
             return DONE;
         } catch (WindowUnavailableException | IOException e) {
-            context.warn("No screenshot: " + e.getMessage());
+            streams.warn(message("cli.no_screenshot", String.valueOf(e.getMessage())));
             return FAILED;
         }
     }
 
-    private static void tell(List<Cue> cues, Context context) {
+    private void tell(List<Cue> cues) {
         for (Cue cue : cues) {
             if (cue instanceof Cue.Tell tell) {
-                context.warn(tell.message());
+                streams.warn(tell.message());
             }
         }
     }

@@ -1,5 +1,7 @@
 package cabinet.host.cli;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.text.BadInputException;
@@ -66,11 +68,10 @@ public final class RunOptions {
         for (String assignment : assignments) {
             String[] sides = assignment.split("=", 2);
             if (sides.length < 2) {
-                throw new BadInputException("--set needs OPTION=VALUE, not '" + PlainText.line(assignment, 80) + "'.");
+                throw new BadInputException(message("cli.bad_assignment", PlainText.line(assignment, 80)));
             }
             if (!plan.set(sides[0], sides[1])) {
-                warn.accept("Warning: mode " + plan.mode().id() + " has no option " + sides[0].strip()
-                        + ", so it is ignored.");
+                warn.accept(message("cli.option_ignored", plan.mode().id(), sides[0].strip()));
             }
         }
     }

@@ -1,8 +1,12 @@
 package cabinet.host.cli;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.host.records.Records;
 import cabinet.host.records.RunRecord;
 import cabinet.runtime.text.BadInputException;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -15,58 +19,64 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code cabinet scores}. */
-@Command(name = "scores", description = "Prints every finished run of a game, oldest first.")
-public final class ScoresCommand implements Subcommand {
-    @Parameters(paramLabel = "GAME", description = "The game's id. Its plugin need not be installed any more.")
-    private String game = "";
+public record ScoresCommand(ScoresCommand.Arguments arguments, Records records, Provider<Games> games, Streams streams)
+        implements Subcommand {
+    @Command(name = "scores", description = "Prints every finished run of a game, oldest first.")
+    public static final class Arguments {
+        @Parameters(paramLabel = "GAME", description = "The game's id. Its plugin need not be installed any more.")
+        private String game = "";
 
-    @Option(names = "--json", description = "Print one JSON array.")
-    private boolean json;
+        @Option(names = "--json", description = "Print one JSON array.")
+        private boolean json;
 
-    @Option(names = "--csv", description = "Print CSV for a spreadsheet, with a column for each fact.")
-    private boolean csv;
+        @Option(names = "--csv", description = "Print CSV for a spreadsheet, with a column for each fact.")
+        private boolean csv;
+    }
+
+    @Inject
+    public ScoresCommand {}
 
     @Override
-    public int run(Context context) {
-        if (json && csv) {
-            throw new BadInputException("Choose either --json or --csv.");
+    public int run() {
+        if (arguments.json && arguments.csv) {
+            throw new BadInputException(message("cli.json_or_csv"));
         }
-        Records records = context.store().records();
+
         Optional<List<RunRecord>> runs =
-                records.allIfReadable(game.toLowerCase(Locale.ROOT)).join();
+                records.allIfReadable(arguments.game.toLowerCase(Locale.ROOT)).join();
         if (runs.isEmpty()) {
             return FAILED;
         }
         if (runs.get().isEmpty()) {
-            String title = installedTitle(context, records);
-            if (!json && !csv) {
-                context.warn("No run of " + title + " has been finished yet.");
+            String title = installedTitle();
+            if (!arguments.json && !arguments.csv) {
+                streams.warn(message("cli.no_runs", title));
                 return DONE;
             }
         }
-        context.print(written(new ScoreSheet(runs.get())));
+        streams.print(written(new ScoreSheet(runs.get())));
         return DONE;
     }
 
-    /** Tells a game that was never finished from a mistyped one. */
-    private String installedTitle(Context context, Records records) {
+    /** Tells a arguments.game that was never finished from a mistyped one. */
+    private String installedTitle() {
         try {
-            return context.game(game).info().title();
+            return games.get().named(arguments.game).info().title();
         } catch (BadInputException unknown) {
             List<String> recorded = records.games().join();
             throw recorded.isEmpty()
                     ? unknown
-                    : new BadInputException(
-                            unknown.getMessage() + "\nThere are records of: " + String.join(", ", recorded) + ".");
+                    : new BadInputException(message(
+                            "cli.records_of", String.valueOf(unknown.getMessage()), String.join(", ", recorded)));
         }
     }
 
     private String written(ScoreSheet sheet) {
         StringWriter text = new StringWriter();
         try {
-            if (json) {
+            if (arguments.json) {
                 sheet.writeJson(text);
-            } else if (csv) {
+            } else if (arguments.csv) {
                 sheet.writeCsv(text);
             } else {
                 sheet.writeTable(text, ZoneId.systemDefault());

@@ -1,5 +1,7 @@
 package cabinet.host.cli;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.runtime.remote.Console;
 import cabinet.runtime.text.LineReader;
 import java.time.Duration;
@@ -34,7 +36,7 @@ final class ToolConsole implements Console, AutoCloseable {
     public synchronized void progress(double fraction) {
         if (System.nanoTime() - lastReport > BETWEEN_REPORTS.toNanos()) {
             lastReport = System.nanoTime();
-            streams.warn("Working: " + Math.round(fraction * 100) + "%");
+            streams.warn(message("cli.working", Math.round(fraction * 100)));
         }
     }
 

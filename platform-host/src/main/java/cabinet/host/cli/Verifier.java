@@ -1,9 +1,12 @@
 package cabinet.host.cli;
 
 import cabinet.api.Outcome;
+import cabinet.host.files.Home;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.PluginFile;
+import cabinet.host.plugins.PluginLibrary;
 import cabinet.host.plugins.PluginSnapshot;
+import cabinet.host.saves.KeptJars;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.Replay;
@@ -12,10 +15,12 @@ import cabinet.runtime.journal.State;
 import cabinet.runtime.remote.Command;
 import cabinet.runtime.remote.Frame;
 import cabinet.runtime.remote.Runner;
+import cabinet.runtime.remote.Runners;
 import cabinet.runtime.run.GameFailure;
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.Ids;
 import cabinet.runtime.text.PlainText;
+import jakarta.inject.Inject;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,16 +30,23 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Plays replays again: on the installed jar and, failing that, on the jar that recorded them. */
-final class Verifier implements AutoCloseable {
+public final class Verifier implements AutoCloseable {
     /** How soon a replay that has gone astray is given up. */
     private static final long STRETCH_NANOS = 200_000_000;
 
-    private final Context context;
+    private final PluginLibrary library;
+    private final Runners runners;
+    private final Home home;
+    private final KeptJars jars;
     private @Nullable Runner runner;
     private String loaded = "";
 
-    Verifier(Context context) {
-        this.context = context;
+    @Inject
+    Verifier(PluginLibrary library, Runners runners, Home home, KeptJars jars) {
+        this.library = library;
+        this.runners = runners;
+        this.home = home;
+        this.jars = jars;
     }
 
     /**
@@ -43,9 +55,9 @@ final class Verifier implements AutoCloseable {
      * @param note told, in words that read on from the file's name, if the installed jar would not do
      * @throws ReplayException saying what differs
      */
-    State verify(Replay replay, Consumer<String> note) throws ReplayException {
+    public State verify(Replay replay, Consumer<String> note) throws ReplayException {
         Header header = replay.header();
-        PluginSnapshot plugins = context.library().scanFor(header.game());
+        PluginSnapshot plugins = library.scanFor(header.game());
         InstalledGame installed = plugins.find(header.game()).orElse(null);
         String problem;
         try {
@@ -81,11 +93,9 @@ final class Verifier implements AutoCloseable {
         return switchedOff
                 ? Optional.empty()
                 : gameOfThatJar(plugins.files(), header)
-                        .or(() -> context.store()
-                                .jars()
-                                .find(header.jarHash())
+                        .or(() -> jars.find(header.jarHash())
                                 .join()
-                                .map(jar -> context.library().kept(jar, header.jarHash(), header.game())));
+                                .map(jar -> library.kept(jar, header.jarHash(), header.game())));
     }
 
     private static Optional<InstalledGame> gameOfThatJar(List<PluginFile> files, Header header) {
@@ -127,12 +137,12 @@ final class Verifier implements AutoCloseable {
         String id = game.info().id();
         if (runner == null || !loaded.equals(game.jarHash() + id)) {
             close();
-            runner = context.runners().take();
+            runner = runners.take();
             loaded = game.jarHash() + id;
         }
         Runner chosen = runner;
-        Frame frame = chosen.send(
-                new Command.Open(game.jar(), context.home().gameCache(id), journal, true), Command.Simple.REPORT);
+        Frame frame =
+                chosen.send(new Command.Open(game.jar(), home.gameCache(id), journal, true), Command.Simple.REPORT);
         while (!frame.finished() && frame.divergedAt() < 0 && frame.ticks() < journal.ticks()) {
             frame = chosen.send(new Command.Seek(journal.ticks(), false, STRETCH_NANOS), Command.Simple.REPORT);
         }

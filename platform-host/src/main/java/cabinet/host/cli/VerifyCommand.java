@@ -1,9 +1,12 @@
 package cabinet.host.cli;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.journal.ReplayException;
 import cabinet.runtime.journal.State;
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
@@ -14,37 +17,47 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** {@code cabinet verify}. */
-@Command(name = "verify", description = "Plays replays again with no window, and prints each one's final state.")
-public final class VerifyCommand implements Subcommand {
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Replays.")
-    private List<Path> files = new ArrayList<>();
+public record VerifyCommand(VerifyCommand.Arguments arguments, Verifier verifier, Streams streams)
+        implements Subcommand {
+    @Command(name = "verify", description = "Plays replays again with no window, and prints each one's final state.")
+    public static final class Arguments {
+        @Parameters(arity = "1..*", paramLabel = "FILE", description = "Replays.")
+        private List<Path> files = new ArrayList<>();
+    }
+
+    @Inject
+    public VerifyCommand {}
 
     @Override
-    public int run(Context context) {
+    public int run() {
         int status = DONE;
-        try (Verifier verifier = new Verifier(context)) {
-            for (Path file : files) {
-                status = Math.max(status, verify(file, verifier, context));
+        try (verifier) {
+            for (Path file : arguments.files) {
+                status = Math.max(status, verify(file));
             }
         }
         return status;
     }
 
-    private static int verify(Path file, Verifier verifier, Context context) {
+    private int verify(Path file) {
         try {
             Replay replay = JournalFile.readSealed(JournalFile.load(file));
-            State state = verifier.verify(replay, note -> context.warn(file + " " + note));
-            context.print(state.toJson(replay.header()));
+            State state = verifier.verify(replay, note -> streams.warn(file + " " + note));
+            streams.print(state.toJson(replay.header()));
             return DONE;
         } catch (ReplayException e) {
-            context.warn(file + " " + e.getMessage());
+            streams.warn(file + " " + e.getMessage());
             return FAILED;
         } catch (NoSuchFileException e) {
-            context.warn("There is no file " + file + ".");
+            streams.warn(message("cli.no_file", file));
             return MISUSED;
         } catch (IOException e) {
-            context.warn("Cannot read " + file + ": "
-                    + (e instanceof AccessDeniedException ? "permission denied" : e.getMessage()));
+            streams.warn(message(
+                    "cli.cannot_read",
+                    file,
+                    e instanceof AccessDeniedException
+                            ? message("cli.permission_denied")
+                            : String.valueOf(e.getMessage())));
             return MISUSED;
         }
     }

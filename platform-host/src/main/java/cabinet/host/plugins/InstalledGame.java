@@ -2,6 +2,7 @@ package cabinet.host.plugins;
 
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.draw.Image;
+import cabinet.runtime.journal.Header;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -24,6 +25,25 @@ public record InstalledGame(
         String version,
         @Nullable Image icon) {
     private static final int LARGEST_DEMO = 4 << 20;
+
+    public String id() {
+        return info.id();
+    }
+
+    /** Whether it is the same game from the same code. */
+    public boolean isSame(InstalledGame other) {
+        return jarHash.equals(other.jarHash) && id().equals(other.id());
+    }
+
+    /** Whether it is worth trying on a run. Only playing the run shows whether the game still agrees with it. */
+    public boolean canPlay(Header header) {
+        return info.id().equals(header.game())
+                && info.rulesVersion() == header.rulesVersion()
+                && info.tickRate() == header.tickRate()
+                && info.findMode(header.mode())
+                        .filter(mode -> header.stage() <= mode.lastStage())
+                        .isPresent();
+    }
 
     /** Reads the bytes of the demo replay from the jar. Empty if there is none, or it is unreadable or over 4 MB. */
     public Optional<byte[]> demo() {

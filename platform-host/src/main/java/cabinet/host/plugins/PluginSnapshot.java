@@ -2,6 +2,7 @@ package cabinet.host.plugins;
 
 import cabinet.runtime.run.GameFailure;
 import cabinet.runtime.text.BadInputException;
+import cabinet.runtime.text.Ids;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -38,6 +39,11 @@ public record PluginSnapshot(List<PluginFile> files, List<InstalledGame> games) 
      */
     public InstalledGame game(String gameId) {
         return find(gameId).orElseThrow(() -> whyMissing(gameId));
+    }
+
+    /** The installed game's title, or else its id as words. */
+    public String titleOf(String gameId) {
+        return find(gameId).map(game -> game.info().title()).orElseGet(() -> Ids.asWords(gameId));
     }
 
     public List<PluginFile> inState(PluginFile.State state) {

@@ -1,5 +1,7 @@
 package cabinet.host.screens;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.api.Canvas;
 import cabinet.api.Colors;
 import cabinet.api.Ranking;
@@ -11,19 +13,17 @@ import cabinet.host.widgets.Styles;
 import java.util.List;
 
 /** A table's scores over time, or what it would take to have some. */
-final class ProgressPlot {
+public final class ProgressPlot {
     private ProgressPlot() {}
 
-    static boolean lowerIsBetter(Table table) {
+    public static boolean lowerIsBetter(Table table) {
         return table.ranking() == Ranking.SHORTEST_TIME || table.ranking() == Ranking.FEWEST_MOVES;
     }
 
-    static void draw(Canvas canvas, Box box, Table table, List<ProgressPoint> points) {
+    public static void draw(Canvas canvas, Box box, Table table, List<ProgressPoint> points) {
         boolean scoreless = table.ranking() == Ranking.UNRANKED || table.ranking() == Ranking.WINS;
         if (scoreless || points.size() < 2) {
-            String advice = scoreless
-                    ? "Every finished run is kept, under Records and Replays."
-                    : "After two ranked runs your progress is plotted here.";
+            String advice = scoreless ? message("screens.plot_scoreless") : message("screens.plot_empty");
             canvas.text(advice, box.centerX(), box.centerY(), Styles.DETAIL.centered(), Colors.MUTED);
             return;
         }

@@ -1,5 +1,8 @@
 package cabinet.host.screens;
 
+import static cabinet.runtime.text.Messages.counted;
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.api.Outcome;
 import cabinet.api.Ranking;
 import cabinet.host.records.RunRecord;
@@ -20,24 +23,25 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How screens put runs and their results into words. */
 public final class Words {
-    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.ENGLISH);
+    private static final DateTimeFormatter DATE =
+            DateTimeFormatter.ofPattern(message("screens.date_pattern"), Locale.ENGLISH);
 
     private Words() {}
 
-    static String number(long value) {
+    public static String number(long value) {
         return String.format(Locale.ROOT, "%,d", value);
     }
 
-    static String count(long value, String noun) {
-        return number(value) + " " + noun + (value == 1 ? "" : "s");
-    }
-
-    static String date(long epochMillis) {
-        return DATE.format(Instant.ofEpochMilli(epochMillis).atZone(ZoneId.systemDefault()));
+    /** A replay that a script recorded has no date. */
+    public static String date(long epochMillis) {
+        return epochMillis == 0
+                ? message("screens.no_date")
+                : DATE.format(Instant.ofEpochMilli(epochMillis).atZone(ZoneId.systemDefault()));
     }
 
     /** Whole seconds, as in 3:07. */
@@ -45,17 +49,34 @@ public final class Words {
         return String.format(Locale.ROOT, "%d:%02d", millis / 60_000, millis / 1000 % 60);
     }
 
-    static String sentence(String text) {
+    public static String sentence(String text) {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 
-    static String modeTitle(@Nullable GameInfo game, String mode, int stage) {
+    public static String stage(int number) {
+        return message("screens.stage", number);
+    }
+
+    public static String runs(long count) {
+        return counted("screens.runs", count);
+    }
+
+    /** Sets parts side by side, leaving out the empty ones. */
+    public static String dotted(String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
+    }
+
+    public static String assisted(boolean assisted) {
+        return assisted ? message("screens.assisted_mark") : "";
+    }
+
+    public static String modeTitle(@Nullable GameInfo game, String mode, int stage) {
         Optional<ModeInfo> info = Optional.ofNullable(game).flatMap(known -> known.findMode(mode));
-        return stage > 0 ? "Stage " + number(stage) : info.map(ModeInfo::title).orElseGet(() -> Ids.asWords(mode));
+        return stage > 0 ? stage(stage) : info.map(ModeInfo::title).orElseGet(() -> Ids.asWords(mode));
     }
 
     /** The game's title, with the mode where there is a choice of them. */
-    static String runTitle(GameInfo game, Header header) {
+    public static String runTitle(GameInfo game, Header header) {
         return game.title()
                 + (game.modes().size() > 1 || header.stage() > 0
                         ? " · " + modeTitle(game, header.mode(), header.stage())
@@ -63,11 +84,11 @@ public final class Words {
     }
 
     /** What sets a table apart from its mode's usual one: assistance, and rules that are not the defaults. */
-    static String variant(@Nullable GameInfo game, Table table) {
+    public static String variant(@Nullable GameInfo game, Table table) {
         List<OptionInfo> options = game == null
                 ? List.of()
                 : game.findMode(table.mode()).map(game::optionsOf).orElse(List.of());
-        List<String> parts = new ArrayList<>(table.assisted() ? List.of("Assisted") : List.of());
+        List<String> parts = new ArrayList<>(table.assisted() ? List.of(message("screens.assisted")) : List.of());
         table.rules().forEach((id, value) -> {
             Optional<OptionInfo> option =
                     options.stream().filter(each -> each.id().equals(id)).findFirst();
@@ -80,20 +101,20 @@ public final class Words {
         return String.join(", ", parts);
     }
 
-    static String outcome(Outcome outcome, Ranking ranking) {
+    public static String outcome(Outcome outcome, Ranking ranking) {
         return switch (outcome) {
-            case WON -> ranking == Ranking.WINS ? "Won" : "Complete";
-            case LOST -> ranking == Ranking.WINS ? "Lost" : "Game over";
-            case DRAWN -> "Draw";
+            case WON -> ranking == Ranking.WINS ? message("screens.won") : message("screens.complete");
+            case LOST -> ranking == Ranking.WINS ? message("screens.lost") : message("screens.game_over");
+            case DRAWN -> message("screens.draw");
         };
     }
 
-    static String score(Table table, long score) {
-        return table.ranking() == Ranking.FEWEST_MOVES ? count(score, "move") : table.display(score);
+    public static String score(Table table, long score) {
+        return table.ranking() == Ranking.FEWEST_MOVES ? counted("screens.moves", score) : table.display(score);
     }
 
     /** A run's score if that counts, and otherwise how it ended. */
-    static String result(RunRecord run) {
+    public static String result(RunRecord run) {
         boolean scored = run.isRanked() && run.table().ranking() != Ranking.WINS;
         return scored
                 ? score(run.table(), run.score())
@@ -101,19 +122,19 @@ public final class Words {
     }
 
     /** Empty in a mode that keeps no score. */
-    static String best(TableSummary summary) {
+    public static String best(TableSummary summary) {
         return switch (summary.table().ranking()) {
             case UNRANKED -> "";
-            case WINS -> summary.runs() == 0 ? "–" : number(summary.wins()) + " of " + number(summary.runs());
+            case WINS -> summary.runs() == 0 ? "–" : message("screens.wins", summary.wins(), summary.runs());
             default -> score(summary.table(), summary.best());
         };
     }
 
-    static String score(Table table, OptionalLong score) {
+    public static String score(Table table, OptionalLong score) {
         return score.isPresent() ? score(table, score.getAsLong()) : "–";
     }
 
-    static String facts(List<Fact> facts) {
+    public static String facts(List<Fact> facts) {
         return facts.stream()
                 .map(fact -> (fact.label() + " " + fact.display()).replace(' ', '\u00A0'))
                 .collect(Collectors.joining("  ·  "));

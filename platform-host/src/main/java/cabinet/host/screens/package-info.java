@@ -1,4 +1,4 @@
-/** The launcher and every screen that can be reached from it. */
+/** What several screens share: the ways into a run or a replay, and the words for results. */
 @NullMarked
 package cabinet.host.screens;
 

@@ -5,20 +5,18 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Lets drawing code ask the store a question each frame: it is put once, and the answer shows when it comes. */
 public final class Answers<K, V> {
     private static final int MOST_KEPT = 256;
 
-    private final Services app;
-    private final Function<K, CompletableFuture<V>> question;
+    private final BiConsumer<K, Consumer<V>> question;
     private final Map<K, V> known = new HashMap<>();
     private final Set<K> asked = new HashSet<>();
 
-    public Answers(Services app, Function<K, CompletableFuture<V>> question) {
-        this.app = app;
+    Answers(BiConsumer<K, Consumer<V>> question) {
         this.question = question;
     }
 
@@ -28,8 +26,7 @@ public final class Answers<K, V> {
             asked.clear();
         }
         if (asked.add(key)) {
-            // After this frame, so that the first one never waits for the database to open.
-            app.mainThread().execute(() -> app.when(question.apply(key), answer -> known.put(key, answer)));
+            question.accept(key, answer -> known.put(key, answer));
         }
         return Optional.ofNullable(known.get(key));
     }

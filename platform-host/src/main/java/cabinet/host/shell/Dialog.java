@@ -1,15 +1,15 @@
 package cabinet.host.shell;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.api.Canvas;
 import cabinet.api.Colors;
 import cabinet.api.TextStyle;
-import cabinet.host.input.MenuCommand;
 import cabinet.host.widgets.Box;
-import cabinet.host.widgets.KeyBar;
 import cabinet.host.widgets.Parts;
 import cabinet.host.widgets.Styles;
+import jakarta.inject.Inject;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** A question over another screen. Escape leaves it unanswered. */
@@ -22,8 +22,23 @@ public final class Dialog extends Screen {
     private final Map<String, Runnable> answers = new LinkedHashMap<>();
     private Runnable dismissal = () -> {};
 
-    public Dialog(Services app, String title, String text) {
-        super(app, "dialog");
+    /** Makes dialogs. */
+    public record Factory(Basics basics) {
+        @Inject
+        public Factory {}
+
+        public Dialog ask(String title, String text) {
+            return new Dialog(basics, title, text);
+        }
+
+        /** Shows one that only wants to be read. */
+        public void tell(String title, String text) {
+            ask(title, text).showWith(message("shell.ok"));
+        }
+    }
+
+    private Dialog(Basics basics, String title, String text) {
+        super(basics, "dialog");
         this.title = title;
         this.text = text;
     }
@@ -41,7 +56,7 @@ public final class Dialog extends Screen {
     }
 
     public void show() {
-        app.navigator().open(this);
+        navigator.open(this);
     }
 
     /** Shows it with a last answer that does nothing. */
@@ -78,11 +93,6 @@ public final class Dialog extends Screen {
             });
             x += pitch;
         }
-        KeyBar.draw(
-                ui,
-                List.of(
-                        arrowsHint(MenuCommand.LEFT, MenuCommand.RIGHT, "Choose"),
-                        hint(MenuCommand.ACCEPT, "Select", null),
-                        backHint()));
+        drawButtonRowKeys();
     }
 }

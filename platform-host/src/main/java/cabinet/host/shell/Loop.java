@@ -1,10 +1,15 @@
 package cabinet.host.shell;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.api.Canvas;
+import cabinet.host.gl.Fonts;
 import cabinet.host.gl.Renderer;
 import cabinet.host.input.HostAction;
 import cabinet.host.input.InputEvent;
 import cabinet.host.input.InputService;
+import cabinet.host.settings.Settings;
+import cabinet.host.widgets.Notices;
 import cabinet.host.widgets.Surface;
 import cabinet.host.window.FramePacer;
 import cabinet.host.window.Window;
@@ -20,12 +25,19 @@ public final class Loop {
 
     private static final long LONGEST_SLEEP_NANOS = 3_600_000_000_000L;
 
-    private final Services app;
+    private final InputService input;
+    private final Surface surface;
+    private final Fonts fonts;
+    private final MainThread mainThread;
+    private final Notices notices;
+    private final Preferences preferences;
+    private final Settings settings;
+    private final Screenshots screenshots;
     private final Window window;
     private final Navigator navigator;
     private final Renderer renderer;
     private final FramePacer pacer;
-    private final Overlay overlay = new Overlay();
+    private final StatsOverlay overlay = new StatsOverlay();
     private @Nullable Screen lastTop;
     private boolean dirty = true;
     private boolean itemsStale = true;
@@ -43,17 +55,36 @@ public final class Loop {
     }
 
     @Inject
-    Loop(Services app, Renderer renderer, FramePacer pacer) {
-        this.app = app;
-        this.window = app.window();
-        this.navigator = app.navigator();
+    Loop(
+            Window window,
+            Navigator navigator,
+            InputService input,
+            Surface surface,
+            Fonts fonts,
+            MainThread mainThread,
+            Notices notices,
+            Preferences preferences,
+            Settings settings,
+            Screenshots screenshots,
+            Renderer renderer,
+            FramePacer pacer) {
+        this.window = window;
+        this.navigator = navigator;
+        this.input = input;
+        this.surface = surface;
+        this.fonts = fonts;
+        this.mainThread = mainThread;
+        this.notices = notices;
+        this.preferences = preferences;
+        this.settings = settings;
+        this.screenshots = screenshots;
         this.renderer = renderer;
         this.pacer = pacer;
     }
 
     /** Returns when the last screen has closed. */
     public void run(Listener listener) {
-        InputService input = app.input();
+        preferences.apply();
         while (navigator.top() != null) {
             long sleep =
                     Math.min(input.nanosUntilRepeat(), wantsFrame() ? pacer.nanosUntilFrame() : LONGEST_SLEEP_NANOS);
@@ -62,11 +93,12 @@ public final class Loop {
             } else {
                 window.poll(input);
             }
-            app.surface().resize(window.width(), window.height());
-            if (app.mainThread().drain()) {
+            surface.resize(window.width(), window.height());
+            // Input and results wait for the screen that a held-up change leads to.
+            if (!navigator.isHeldUp() && mainThread.drain()) {
                 changed();
             }
-            for (InputEvent event = input.next(); event != null; event = input.next()) {
+            for (InputEvent event; !navigator.isHeldUp() && (event = input.next()) != null; ) {
                 dispatch(event, listener);
             }
             if (wantsFrame() && pacer.nanosUntilFrame() == 0) {
@@ -81,11 +113,9 @@ public final class Loop {
     }
 
     private boolean wantsFrame() {
-        boolean focused = app.isFocused();
+        boolean focused = navigator.isWindowFocused();
         boolean animated = System.nanoTime() - lastEventNanos < AFTERGLOW_NANOS
-                || (focused
-                        && (app.preferences().showsOverlay()
-                                || !app.notices().texts().isEmpty()));
+                || (focused && (preferences.showsOverlay() || !notices.texts().isEmpty()));
         return dirty || animated || navigator.visible().stream().anyMatch(screen -> screen.wantsFrames(focused));
     }
 
@@ -102,7 +132,7 @@ public final class Loop {
         if (isPointerMove) {
             window.setCursorVisible(true);
         }
-        if (padUsedLast != app.labels().padUsedLast()) {
+        if (padUsedLast != input.labels().padUsedLast()) {
             padUsedLast = !padUsedLast;
             lookChanged();
         }
@@ -121,12 +151,12 @@ public final class Loop {
         } else if (event instanceof InputEvent.Focus focus) {
             navigator.setWindowFocused(focus.focused());
         } else if (event instanceof InputEvent.Redraw) {
-            app.preferences().followDisplay();
+            preferences.followDisplay();
             lookChanged();
         } else if (event instanceof InputEvent.FileDrop drop) {
             listener.fileDropped(drop.file());
         } else if (event instanceof InputEvent.PadConnection pad) {
-            app.notices().tell(pad.connected() ? "Gamepad connected" : "Gamepad disconnected");
+            notices.tell(pad.connected() ? message("shell.gamepad_connected") : message("shell.gamepad_disconnected"));
         } else if (event instanceof InputEvent.CloseRequest) {
             navigator.quit();
             return true;
@@ -137,10 +167,10 @@ public final class Loop {
     private boolean handleHere(HostAction action) {
         switch (action) {
             case LAUNCHER -> navigator.goHome();
-            case FULL_SCREEN -> app.preferences().toggleFullScreen();
+            case FULL_SCREEN -> preferences.toggleFullScreen();
             case SCREENSHOT -> screenshotWanted = true;
             case OVERLAY -> {
-                app.preferences().toggleOverlay();
+                preferences.toggleOverlay();
                 lookChanged();
             }
             default -> {
@@ -156,7 +186,7 @@ public final class Loop {
 
     /** Several events can come between two frames, and each must meet the items as the one before left them. */
     private void rehearse(Screen screen) {
-        app.surface().rehearse(() -> draw(screen, lastFrameNanos));
+        surface.rehearse(() -> draw(screen, lastFrameNanos));
         itemsStale = false;
     }
 
@@ -169,10 +199,10 @@ public final class Loop {
                 screen.advance(nanos);
             }
         }
-        if (app.isFocused()) {
-            app.notices().age(Math.min(0.25, (nanos - lastFrameNanos) * 1e-9));
+        if (navigator.isWindowFocused()) {
+            notices.age(Math.min(0.25, (nanos - lastFrameNanos) * 1e-9));
         } else {
-            app.notices().skipFadingIn();
+            notices.skipFadingIn();
         }
         lastFrameNanos = nanos;
         Screen top = navigator.top();
@@ -191,31 +221,31 @@ public final class Loop {
     }
 
     private void show(long nanos) {
-        Surface surface = app.surface();
+
         List<Screen> screens = navigator.visible();
         surface.draw(() -> {
             screens.forEach(screen -> draw(screen, nanos));
-            if (app.preferences().showsOverlay()) {
+            if (preferences.showsOverlay()) {
                 overlay.draw(
                         surface.canvas(),
                         surface.window(),
                         renderer.drawCalls(),
                         screens.get(0).report());
             }
-            app.notices().draw(surface.canvas(), app.fonts());
+            notices.draw(surface.canvas(), fonts);
         });
         itemsStale = false;
         if (screenshotWanted) {
             screenshotWanted = false;
-            Screenshots.save(app, renderer.capture());
+            screenshots.save(renderer.capture());
         }
         overlay.note(nanos, System.nanoTime());
         window.swap();
     }
 
     private void draw(Screen screen, long nanos) {
-        Canvas canvas = app.surface().canvas();
-        screen.ui().begin(canvas, nanos, app.settings().reducedMotion());
+        Canvas canvas = surface.canvas();
+        screen.ui().begin(canvas, nanos, settings.reducedMotion());
         screen.draw(canvas);
         dirty |= screen.ui().end() || screen.ui().isAnimating();
     }

@@ -2,7 +2,9 @@ package cabinet.host.shell;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Navigator {
     private final List<Screen> stack = new ArrayList<>();
+    private final Deque<Runnable> departures = new ArrayDeque<>();
     private @Nullable Screen entered;
     private boolean windowFocused = true;
 
@@ -21,7 +24,7 @@ public final class Navigator {
     }
 
     /** A window that has never had the focus, as under a bare X server, counts as having it. */
-    boolean isWindowFocused() {
+    public boolean isWindowFocused() {
         return windowFocused;
     }
 
@@ -29,7 +32,11 @@ public final class Navigator {
         windowFocused = focused;
     }
 
-    public boolean isOpen(Screen screen) {
+    public boolean isTop(Screen screen) {
+        return screen.equals(top());
+    }
+
+    boolean isOpen(Screen screen) {
         return stack.contains(screen);
     }
 
@@ -63,28 +70,41 @@ public final class Navigator {
         }
     }
 
-    /** Like {@link #close} and {@link #open}, but the screen beneath never comes to the top. */
-    public void replace(Screen screen, Screen next) {
-        if (isOpen(screen)) {
-            keep(stack.indexOf(screen));
-        }
-        open(next);
-    }
-
-    /** Closes all but the lowest screen. */
+    /** Closes all but the lowest screen, once they agree. */
     public void goHome() {
-        keep(1);
-        settle();
+        goHome(() -> {});
     }
 
-    /** Opens a screen straight over the lowest. */
-    public void openFromHome(Screen screen) {
-        keep(1);
-        open(screen);
+    /** Like {@link #goHome()}. If what follows opens a screen, the lowest never comes to the top. */
+    public void goHome(Runnable then) {
+        depart(() -> {
+            keep(1);
+            then.run();
+            settle();
+        });
     }
 
+    /** Closes every screen, once they agree. */
     public void quit() {
+        depart(this::closeAll);
+    }
+
+    /** Closes every screen without asking. */
+    public void closeAll() {
         keep(0);
+    }
+
+    private void depart(Runnable departure) {
+        departures.add(departure);
+        isHeldUp();
+    }
+
+    /** Carries on with whatever waits for a screen to agree, and returns whether it still does. */
+    boolean isHeldUp() {
+        while (!departures.isEmpty() && stack.stream().allMatch(Screen::agreesToLeave)) {
+            departures.remove().run();
+        }
+        return !departures.isEmpty();
     }
 
     private void keep(int screens) {

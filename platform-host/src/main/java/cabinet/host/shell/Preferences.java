@@ -4,7 +4,6 @@ import cabinet.api.HostAccess.Scope;
 import cabinet.host.audio.Audio;
 import cabinet.host.input.Bindings;
 import cabinet.host.input.InputService;
-import cabinet.host.saves.Store;
 import cabinet.host.settings.Settings;
 import cabinet.host.window.FramePacer;
 import cabinet.host.window.Window;
@@ -27,11 +26,10 @@ public final class Preferences {
     private final Audio audio;
     private final FramePacer pacer;
     private boolean overlay;
-    private boolean observed;
 
     @Inject
-    Preferences(Store store, Window window, InputService input, Audio audio, FramePacer pacer) {
-        this.settings = store.settings();
+    Preferences(Settings settings, Window window, InputService input, Audio audio, FramePacer pacer) {
+        this.settings = settings;
         this.window = window;
         this.input = input;
         this.audio = audio;
@@ -61,18 +59,8 @@ public final class Preferences {
         overlay = !overlay;
     }
 
-    boolean showsOverlay() {
+    public boolean showsOverlay() {
         return overlay;
-    }
-
-    /** Has games report with every frame, for a program that watches the window. */
-    public void observe() {
-        observed = true;
-    }
-
-    /** Whether anyone reads a running game's facts. */
-    public boolean wantsReports() {
-        return overlay || observed;
     }
 
     public Bindings hostBindings() {

@@ -1,30 +1,51 @@
 package cabinet.host.shell;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.api.Canvas;
 import cabinet.api.Click;
 import cabinet.api.Colors;
+import cabinet.host.audio.Audio;
 import cabinet.host.audio.MenuSound;
+import cabinet.host.gl.Fonts;
 import cabinet.host.input.HostAction;
 import cabinet.host.input.InputEvent;
+import cabinet.host.input.InputService;
+import cabinet.host.input.KeyLabels;
 import cabinet.host.input.MenuCommand;
 import cabinet.host.widgets.KeyBar;
 import cabinet.host.widgets.Styles;
 import cabinet.host.widgets.Surface;
 import cabinet.host.widgets.Ui;
-import cabinet.runtime.journal.Header;
 import cabinet.runtime.remote.Frame;
+import jakarta.inject.Inject;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One page of the window. It draws itself anew each frame, declaring its items as it goes. */
 public abstract class Screen {
-    protected final Services app;
+    protected final Navigator navigator;
+    protected final Surface surface;
+    protected final KeyLabels labels;
+    protected final Audio audio;
+    protected final InputService input;
     protected final Ui ui;
     private final String name;
 
-    protected Screen(Services app, String name) {
-        this.app = app;
+    /** What it takes to be any screen: drawing, input, menu sounds and a place among the others. */
+    public record Basics(Navigator navigator, Surface surface, Fonts fonts, InputService input, Audio audio) {
+        @Inject
+        public Basics {}
+    }
+
+    protected Screen(Basics basics, String name) {
         this.name = name;
-        this.ui = new Ui(app.fonts(), app.audio()::play);
+        navigator = basics.navigator;
+        surface = basics.surface;
+        input = basics.input;
+        labels = input.labels();
+        audio = basics.audio;
+        ui = new Ui(basics.fonts, audio::play);
     }
 
     public final String name() {
@@ -45,11 +66,16 @@ public abstract class Screen {
 
     /** It has come to the top, for the first time or again. */
     protected void entered() {
-        app.input().useMenu();
+        input.useMenu();
     }
 
     /** Another screen has come over it. */
     protected void covered() {}
+
+    /** Asked before the way to the lowest screen is cleared, and again before each frame until it agrees. */
+    protected boolean agreesToLeave() {
+        return true;
+    }
 
     /** It has left for good. */
     protected void closed() {}
@@ -70,11 +96,6 @@ public abstract class Screen {
         return null;
     }
 
-    /** The set-up of the run that it shows. */
-    public @Nullable Header header() {
-        return null;
-    }
-
     /** Escape, or its like. */
     protected void back() {
         close();
@@ -84,7 +105,7 @@ public abstract class Screen {
     protected void options() {}
 
     protected void handle(InputEvent event) {
-        Surface surface = app.surface();
+
         if (event instanceof InputEvent.Menu menu) {
             command(menu);
         } else if (event instanceof InputEvent.PointerMove move) {
@@ -102,7 +123,7 @@ public abstract class Screen {
 
     /** For a screen that shows a game: lets the host's own items see the pointer, and returns whether one took a click. */
     protected final boolean clickedHostItem(InputEvent event) {
-        Surface surface = app.surface();
+
         if (event instanceof InputEvent.PointerMove move) {
             ui.pointerMoved(surface.x(move.x()), surface.y(move.y()));
         }
@@ -114,7 +135,7 @@ public abstract class Screen {
 
     private void command(InputEvent.Menu menu) {
         if (menu.command() == MenuCommand.BACK) {
-            app.audio().play(MenuSound.BACK);
+            audio.play(MenuSound.BACK);
             back();
         } else if (menu.command() == MenuCommand.OPTIONS) {
             options();
@@ -124,11 +145,11 @@ public abstract class Screen {
     }
 
     protected final void open(Screen screen) {
-        app.navigator().open(screen);
+        navigator.open(screen);
     }
 
     protected final void close() {
-        app.navigator().close(this);
+        navigator.close(this);
     }
 
     protected final void heading(String text, double widest) {
@@ -136,25 +157,41 @@ public abstract class Screen {
     }
 
     protected final KeyBar.Hint hint(MenuCommand command, String label, @Nullable Runnable action) {
-        return new KeyBar.Hint(app.labels().of(command), label, action);
+        return new KeyBar.Hint(labels.of(command), label, action);
     }
 
     protected final KeyBar.Hint hint(HostAction key, String label, Runnable action) {
-        return new KeyBar.Hint(app.labels().of(key), label, action);
+        return new KeyBar.Hint(labels.of(key), label, action);
     }
 
     protected final KeyBar.Hint arrowsHint(MenuCommand one, MenuCommand other, String label) {
-        String keys = app.labels().padUsedLast()
-                ? "D-pad"
-                : app.labels().of(one) + " " + app.labels().of(other);
+        String keys = labels.padUsedLast() ? message("shell.d_pad") : labels.of(one) + " " + labels.of(other);
         return new KeyBar.Hint(keys, label, null);
     }
 
     protected final KeyBar.Hint chooseHint() {
-        return arrowsHint(MenuCommand.UP, MenuCommand.DOWN, "Choose");
+        return arrowsHint(MenuCommand.UP, MenuCommand.DOWN, message("shell.choose"));
+    }
+
+    protected final KeyBar.Hint selectHint() {
+        return hint(MenuCommand.ACCEPT, message("shell.select"), null);
+    }
+
+    protected final KeyBar.Hint deleteHint(String label) {
+        return hint(MenuCommand.DELETE, label, () -> ui.command(MenuCommand.DELETE, false));
+    }
+
+    /** The bar of a screen that is a row of buttons. */
+    protected final void drawButtonRowKeys() {
+        KeyBar.draw(
+                ui,
+                List.of(
+                        arrowsHint(MenuCommand.LEFT, MenuCommand.RIGHT, message("shell.choose")),
+                        selectHint(),
+                        backHint()));
     }
 
     protected final KeyBar.Hint backHint() {
-        return hint(MenuCommand.BACK, "Back", this::back);
+        return hint(MenuCommand.BACK, message("shell.back"), this::back);
     }
 }

@@ -1,7 +1,12 @@
 package cabinet.host.shell;
 
+import static cabinet.runtime.text.Messages.message;
+
+import cabinet.host.files.Home;
 import cabinet.host.gl.Screenshot;
 import cabinet.host.plugins.PluginFile;
+import cabinet.host.widgets.Notices;
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -12,28 +17,26 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 
 /** Saves what F12 captures, under the time of day. */
-final class Screenshots {
+record Screenshots(Home home, Background background, Notices notices) {
     private static final DateTimeFormatter NAME =
             DateTimeFormatter.ofPattern("yyyy-MM-dd_HH-mm-ss-SSS'.png'", Locale.ROOT);
 
-    private Screenshots() {}
+    @Inject
+    Screenshots {}
 
-    static void save(Services app, Screenshot screenshot) {
-        Path folder = app.store().home().screenshots();
+    void save(Screenshot screenshot) {
+        Path folder = home.screenshots();
         Path file = folder.resolve(NAME.format(LocalDateTime.now(ZoneId.systemDefault())));
-        app.inBackground(
+        background.run(
                 () -> {
                     try {
                         Files.createDirectories(folder);
                         screenshot.savePng(file);
                         return file;
                     } catch (IOException e) {
-                        throw new UncheckedIOException(
-                                "The screenshot could not be saved in " + PluginFile.text(folder)
-                                        + ". Is the disk full or read-only?",
-                                e);
+                        throw new UncheckedIOException(message("shell.screenshot_failed", PluginFile.text(folder)), e);
                     }
                 },
-                saved -> app.notices().tell("Screenshot saved as " + PluginFile.text(saved)));
+                saved -> notices.tell(message("shell.screenshot_saved", PluginFile.text(saved))));
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Outcome;
+import cabinet.host.app.Main;
 import cabinet.host.files.Home;
 import cabinet.host.saves.Runs;
 import cabinet.host.saves.Store;
@@ -12,7 +13,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
@@ -101,9 +101,8 @@ class ScoresCommandTest {
     private int scores(String... arguments) {
         Stream<String> start =
                 Stream.of("scores", "--in-process", "--home", home.toString(), "--plugins", noPlugins.toString());
-        return new Cli(new ListCommand(), List.of(new ScoresCommand()))
-                .run(
-                        new Streams(InputStream.nullInputStream(), out, err),
-                        Stream.concat(start, Stream.of(arguments)).toArray(String[]::new));
+        return Main.run(
+                new Streams(InputStream.nullInputStream(), out, err),
+                Stream.concat(start, Stream.of(arguments)).toArray(String[]::new));
     }
 }

@@ -13,7 +13,9 @@ public final class Cursor {
     private long tick;
     private int offset;
 
-    Cursor(ByteBuffer log) {
+    /** @param tick that of the entry before the first */
+    Cursor(ByteBuffer log, long tick) {
+        this.tick = tick;
         this.log = new WireReader(log);
         advance();
     }

@@ -72,6 +72,23 @@ public record Header(
                 allActions);
     }
 
+    public Header remembering(Map<String, String> values) {
+        return new Header(
+                game,
+                rulesVersion,
+                jarHash,
+                startedAt,
+                mode,
+                ranking,
+                stage,
+                seed,
+                tickRate,
+                rules,
+                handling,
+                values,
+                actions);
+    }
+
     public void write(WireWriter out) {
         out.text(game);
         out.unsigned(rulesVersion);

@@ -3,6 +3,7 @@ package cabinet.runtime.journal;
 import cabinet.runtime.text.LineReader;
 import cabinet.runtime.wire.MalformedException;
 import cabinet.runtime.wire.WireWriter;
+import java.nio.ByteBuffer;
 
 /** A run as written down so far. Entries stay packed, so it takes as much memory as its file does unpacked. */
 public final class Journal {
@@ -44,18 +45,12 @@ public final class Journal {
     }
 
     public Cursor cursor() {
-        return new Cursor(log.view());
+        return new Cursor(log.view(), 0);
     }
 
     /** Adds an entry to the tick in progress, which is number {@link #ticks}. */
     public void add(Entry entry) {
-        if (lastEntryTick == UNKNOWN) {
-            lastEntryTick = 0;
-            for (Cursor cursor = cursor(); cursor.hasEntry(); cursor.take()) {
-                lastEntryTick = cursor.tick();
-            }
-        }
-        log.unsigned(ticks - lastEntryTick);
+        log.unsigned(ticks - lastEntryTick());
         entry.write(log);
         lastEntryTick = ticks;
     }
@@ -92,6 +87,43 @@ public final class Journal {
         return changeFrom(0);
     }
 
+    /**
+     * Applies a change from a source that is not trusted. One that only adds costs no more than what it adds.
+     *
+     * @throws MalformedException having changed nothing, unless every entry could then be read and played
+     */
+    public void applyChecked(Change change) {
+        long tick = change.keptBytes() == log.size() ? lastEntryTick() : tickOfEntryBefore(change.keptBytes());
+        if (tick > 0 && tick >= change.ticks()) {
+            throw invalidEvent(tick);
+        }
+        tick = validate(new Cursor(ByteBuffer.wrap(change.added()), tick), tick, change.ticks());
+        if (change.ticks() == 0 && change.keptBytes() > 0) {
+            validate(new Cursor(log.view().limit(change.keptBytes()), 0), 0, 0);
+        }
+        apply(change);
+        lastEntryTick = tick;
+    }
+
+    private long lastEntryTick() {
+        if (lastEntryTick == UNKNOWN) {
+            lastEntryTick = tickOfEntryBefore(log.size());
+        }
+        return lastEntryTick;
+    }
+
+    private long tickOfEntryBefore(int offset) {
+        long tick = 0;
+        Cursor cursor = cursor();
+        for (; cursor.hasEntry() && cursor.offset() < offset; cursor.take()) {
+            tick = cursor.tick();
+        }
+        if (cursor.offset() != offset) {
+            throw new MalformedException("a change begins in the middle of an event");
+        }
+        return tick;
+    }
+
     /** Checks the change's sizes; {@link #validate} checks its content. */
     public void apply(Change change) {
         if (change.keptBytes() > log.size()) {
@@ -120,15 +152,26 @@ public final class Journal {
 
     /** @throws MalformedException unless every entry can be read and played */
     public void validate() {
-        for (Cursor cursor = cursor(); cursor.hasEntry(); ) {
-            long tick = cursor.tick();
+        validate(cursor(), 0, ticks);
+    }
+
+    /** Returns the tick of the last entry, or {@code tickBefore} if there is none. */
+    private long validate(Cursor cursor, long tickBefore, long length) {
+        long tick = tickBefore;
+        while (cursor.hasEntry()) {
+            tick = cursor.tick();
             Entry entry = cursor.take();
-            boolean inTime = entry.kind() == Entry.Kind.COUNTED_FACT ? tick == 0 : tick < ticks;
+            boolean inTime = entry.kind() == Entry.Kind.COUNTED_FACT ? tick == 0 : tick < length;
             boolean knownAction = entry.kind().compareTo(Entry.Kind.AXIS) > 0 || header.hasAction(entry.action());
             if (!inTime || !knownAction || entry.text().length() > LineReader.LONGEST_LINE) {
-                throw new MalformedException("an event in tick " + tick + " is not valid");
+                throw invalidEvent(tick);
             }
         }
+        return tick;
+    }
+
+    private static MalformedException invalidEvent(long tick) {
+        return new MalformedException("an event in tick " + tick + " is not valid");
     }
 
     private Change changeFrom(int offset) {

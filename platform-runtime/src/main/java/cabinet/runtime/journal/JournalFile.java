@@ -60,6 +60,14 @@ public final class JournalFile {
         return file.copyFrom(0);
     }
 
+    /** @throws MalformedException if the replay would not be read back with this seal */
+    public static void checkSeal(Replay replay) {
+        if (replay.seal().ticks() != replay.journal().ticks()) {
+            throw new MalformedException("its seal does not close it");
+        }
+        readBlock(new WireReader(block(SEAL, replay.seal()::write)));
+    }
+
     /** A file's bytes; one past the limit is refused unread. */
     public static byte[] load(Path file) throws IOException, ReplayException {
         if (Files.size(file) <= MOST_BYTES) {

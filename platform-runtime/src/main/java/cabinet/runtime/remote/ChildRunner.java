@@ -57,7 +57,8 @@ final class ChildRunner implements Runner {
         return Optional.ofNullable(process);
     }
 
-    boolean isAlive() {
+    @Override
+    public boolean isAlive() {
         ChildProcess child = process;
         return child != null && child.isAlive();
     }

@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param change what keeps a copy of the journal that was opened up to date
  * @param loops the volume of each looping sound, by id
  * @param images those that this runner has not sent before; likewise {@code sounds}
+ * @param picture null unless it was asked for, and from the batch that finishes a live run
+ * @param report null unless it was asked for or the run has finished
  */
 public record Frame(
         long ticks,
@@ -37,7 +39,7 @@ public record Frame(
         List<Samples> sounds,
         @Nullable Picture picture,
         @Nullable Report report) {
-    /** @param list stays as it is until the next picture but one is asked for */
+    /** @param list valid until two more pictures have been requested */
     public record Picture(DrawList list, List<KeyHint> hints) {}
 
     /**

@@ -65,30 +65,37 @@ final class LocalRunner implements Runner {
     public Frame send(List<Command> commands) {
         return call(() -> {
             Frame.Picture picture = null;
-            Frame.Report report = null;
+            // A finish goes out at once, so that no fault in the ending or in render can cost the record.
+            boolean justFinished = false;
             for (Command command : commands) {
                 if (command instanceof Command.Draw draw) {
-                    DrawList list = lists.get(pictures % 2);
-                    picture = new Frame.Picture(list, run().draw(list, draw.blend()));
-                } else if (command == Command.Simple.REPORT) {
-                    report = new Frame.Report(
-                            run().state(), run().facts(), run().held(), run().previousStep(), run().secondsToNextRun());
-                } else {
+                    if (!justFinished) {
+                        DrawList list = lists.get(pictures % 2);
+                        picture = new Frame.Picture(list, run().draw(list, draw.blend()));
+                    }
+                } else if (command instanceof Command.Play play && !run().finished()) {
+                    run().playUntilFinish(play.ticks(), play.input());
+                    justFinished = run().finished();
+                } else if (command != Command.Simple.REPORT && !(justFinished && command instanceof Command.Play)) {
                     change(command);
                 }
             }
             pictures += picture == null ? 0 : 1;
-            return frame(picture, report);
+            Run now = run();
+            return frame(
+                    picture,
+                    now.finished() || commands.contains(Command.Simple.REPORT)
+                            ? new Frame.Report(
+                                    now.state(), now.facts(), now.held(), now.previousStep(), now.secondsToNextRun())
+                            : null);
         });
     }
 
     private void change(Command command) {
         if (command instanceof Command.Open open) {
             open(open);
-        } else if (command instanceof Command.Play play && headless) {
-            run().playUntilFinish(play.ticks(), play.input());
         } else if (command instanceof Command.Play play) {
-            run().play(play.ticks(), play.input());
+            run().play(headless ? 0 : play.ticks(), play.input());
         } else if (command instanceof Command.Seek seek) {
             run().seek(seek.tick(), seek.audible(), seek.budgetNanos());
         } else if (command instanceof Command.Show show) {

@@ -86,9 +86,14 @@ final class Replies {
     /** Refuses a frame that lacks what was asked for, or names a seat, action or tick that its run does not have. */
     static void check(Frame frame, List<Command> asked, Header header) {
         Frame.Report report = frame.report();
-        if ((report == null && asked.contains(Command.Simple.REPORT))
-                || (frame.picture() == null && asked.stream().anyMatch(Command.Draw.class::isInstance))) {
+        if ((report == null && (frame.finished() || asked.contains(Command.Simple.REPORT)))
+                || (frame.picture() == null
+                        && !frame.finished()
+                        && asked.stream().anyMatch(Command.Draw.class::isInstance))) {
             throw new MalformedException("a frame without what was asked for");
+        }
+        if (report != null && frame.finished() != (report.state().outcome() != null)) {
+            throw new MalformedException("a finish that its outcome contradicts");
         }
         if (frame.ticks() > frame.change().ticks()) {
             throw new MalformedException("a tick past the journal's end");

@@ -26,6 +26,11 @@ public interface Runner extends AutoCloseable {
      */
     int tool(ToolCall call, Console console);
 
+    /** False once it is known that the next call would fail. Any thread may ask. */
+    default boolean isAlive() {
+        return true;
+    }
+
     /** Ends all plugin code, and makes every frame's picture unusable. Any thread may call it, also during a call. */
     @Override
     void close();

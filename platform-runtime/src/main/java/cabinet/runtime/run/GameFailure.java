@@ -100,6 +100,10 @@ public final class GameFailure extends RuntimeException {
         return trace;
     }
 
+    public boolean isGamesOwn() {
+        return reason.matches("(crashed|hung|called|ran out|lacks|needs|has reached) .*");
+    }
+
     public boolean isRefusal() {
         return refusal;
     }

@@ -124,7 +124,7 @@ public final class ScriptPlayer {
     private Frame send(Command... commands) {
         Frame frame = runner.send(commands);
         try {
-            journal.apply(frame.change());
+            journal.applyChecked(frame.change());
         } catch (MalformedException e) {
             throw new GameFailure("sent a journal that makes no sense: " + e.getMessage());
         }

@@ -1,0 +1,129 @@
+package cabinet.host.app;
+
+import cabinet.host.cli.Diagnostics;
+import cabinet.host.cli.GlobalOptions;
+import cabinet.host.cli.Redirection;
+import cabinet.host.cli.Streams;
+import cabinet.host.cli.Subcommand;
+import cabinet.host.files.Home;
+import cabinet.host.files.ProblemListener;
+import cabinet.host.plugins.PluginLibrary;
+import cabinet.host.saves.Store;
+import cabinet.host.saves.StoreModule;
+import cabinet.host.settings.Settings;
+import cabinet.runtime.remote.ChildOptions;
+import cabinet.runtime.remote.Runners;
+import com.google.common.base.Suppliers;
+import com.google.inject.AbstractModule;
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import com.google.inject.Provides;
+import jakarta.inject.Provider;
+import jakarta.inject.Singleton;
+import java.util.Deque;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Wires what needs no window. Each part is made when first asked for, and closed when the command has ended. */
+final class CommandModule extends AbstractModule implements AutoCloseable {
+    private final GlobalOptions options;
+    private final Streams streams;
+    private final Diagnostics diagnostics;
+    private final ClassArchive classArchive = new ClassArchive(System.getProperties());
+    private final Runners children = Runners.inChildren(this::childOptions);
+    private final Supplier<Injector> injector = Suppliers.memoize(() -> Guice.createInjector(this, new StoreModule()));
+
+    private final Deque<Runnable> closers = new ConcurrentLinkedDeque<>();
+
+    private volatile @Nullable Settings obeyed;
+    private @Nullable Object arguments;
+
+    CommandModule(GlobalOptions options, Streams streams) {
+        this.options = options;
+        this.streams = streams;
+        diagnostics = new Diagnostics(streams);
+    }
+
+    /** Starts a child before the options have been read, so that both JVMs start side by side. */
+    void startChildEarly() {
+        children.prepareSpare();
+    }
+
+    private ChildOptions childOptions() {
+        Settings settings = obeyed;
+        return new ChildOptions(
+                settings == null ? ChildOptions.DEFAULT_HEAP_MEGABYTES : settings.heapMegabytes(),
+                classArchive.childArguments(),
+                diagnostics::gamePrinted);
+    }
+
+    /** Builds the command in which the class of these arguments is nested. */
+    Subcommand command(Object parsed) {
+        arguments = parsed;
+        return (Subcommand) injector.get().getInstance(parsed.getClass().getEnclosingClass());
+    }
+
+    @Override
+    protected void configure() {
+        binder().requireAtInjectOnConstructors();
+        bind(Streams.class).toInstance(streams);
+        bind(Diagnostics.class).toInstance(diagnostics);
+        bind(ProblemListener.class).toInstance(diagnostics);
+        bind(ClassArchive.class).toInstance(classArchive);
+        if (arguments != null) {
+            bindByClass(arguments.getClass(), arguments);
+        }
+    }
+
+    private <T> void bindByClass(Class<T> type, Object instance) {
+        bind(type).toInstance(type.cast(instance));
+    }
+
+    /** It needs no injector yet, so that the window can open while that is built. */
+    @Provides
+    WindowApp window() {
+        return new WindowApp(injector, options, diagnostics, streams);
+    }
+
+    @Provides
+    @Singleton
+    Home home(Provider<Store> store) {
+        Home home = options.home();
+        closers.add(() -> store.get().close());
+        return home;
+    }
+
+    @Provides
+    @Singleton
+    Runners runners(Provider<Settings> settings) {
+        obeyed = arguments instanceof Subcommand.IgnoresSettings ? null : settings.get();
+        if (!options.inProcess()) {
+            return children;
+        }
+        closers.add(new Redirection(diagnostics::gamePrinted)::close);
+        return Runners.inProcess();
+    }
+
+    /** Neither scanned nor watching yet. */
+    @Provides
+    @Singleton
+    PluginLibrary library(Home home, Runners runners) {
+        Settings settings = obeyed;
+        PluginLibrary library = new PluginLibrary(
+                options.pluginFolders(),
+                home.jarCache(),
+                runners,
+                settings == null ? Set::of : settings::disabledPlugins);
+        closers.push(library::close);
+        return library;
+    }
+
+    @Override
+    public void close() {
+        closers.forEach(Runnable::run);
+        children.close();
+        classArchive.close();
+    }
+}

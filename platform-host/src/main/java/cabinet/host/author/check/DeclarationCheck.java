@@ -1,0 +1,63 @@
+package cabinet.host.author.check;
+
+import cabinet.api.Key;
+import cabinet.host.plugins.InstalledGame;
+import cabinet.runtime.catalog.ActionInfo;
+import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.journal.Header;
+import cabinet.runtime.journal.JournalFile;
+import cabinet.runtime.journal.ReplayException;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** Judges what a game declares, beyond what loading it already refuses. */
+final class DeclarationCheck {
+    private DeclarationCheck() {}
+
+    /** Mistakes that a player would meet. */
+    static List<String> faults(InstalledGame game) {
+        GameInfo info = game.info();
+        List<String> faults = new ArrayList<>();
+        if (info.title().isBlank()) {
+            faults.add("has no title");
+        }
+        if (!info.demoPath().isEmpty()) {
+            try {
+                byte[] demo = game.demo().orElseThrow(() -> new ReplayException("is not in the jar, or is over 4 MB"));
+                Header header = JournalFile.readSealed(demo).header();
+                if (!header.game().equals(info.id()) || header.rulesVersion() != info.rulesVersion()) {
+                    faults.add("has a demo of another game or rules version; record it again");
+                }
+            } catch (ReplayException e) {
+                faults.add("has a demo that cannot be used: " + info.demoPath() + " " + e.getMessage());
+            }
+        }
+        return faults;
+    }
+
+    /** What is allowed, but seldom meant. */
+    static List<String> doubts(GameInfo game) {
+        List<String> doubts = new ArrayList<>();
+        Map<Key, String> owners = new EnumMap<>(Key.class);
+        for (ActionInfo action : game.actions()) {
+            if (action.keys().stream().allMatch(List::isEmpty)) {
+                doubts.add("gives the action " + action.id() + " no default key");
+            }
+            for (Key key : action.keys(0)) {
+                String owner = owners.putIfAbsent(key, action.id());
+                if (key == Key.ESCAPE) {
+                    doubts.add("gives ESCAPE to " + action.id() + ", but it always pauses");
+                } else if (owner != null && !owner.equals(action.id())) {
+                    doubts.add("gives " + key + " to both " + owner + " and " + action.id());
+                }
+            }
+        }
+        GameInfo.Area preview = game.previewArea();
+        if (preview.x() + preview.width() > game.width() || preview.y() + preview.height() > game.height()) {
+            doubts.add("has a preview area that reaches outside its picture");
+        }
+        return doubts;
+    }
+}

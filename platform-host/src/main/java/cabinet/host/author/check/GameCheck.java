@@ -1,0 +1,117 @@
+package cabinet.host.author.check;
+
+import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.catalog.ModeInfo;
+import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.trial.Manner;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Plays the modes of one game. Two JVMs serve them all for as long as nothing goes wrong. */
+final class GameCheck implements AutoCloseable {
+    private static final int RUNS_WITH_DEFAULTS = 2;
+    private static final int RUNS = 3;
+    private static final int MOST_SET_UPS = 12;
+
+    private final GameInfo game;
+    private final TrialRunner trials;
+    private final CheckOptions options;
+    private TrialRunner.@Nullable Jvm home;
+    private TrialRunner.@Nullable Jvm abroad;
+    private boolean slowedDown;
+
+    /** @param last the play that the finding is of */
+    record Result(int runs, long ticks, @Nullable Finding finding, Play last) {}
+
+    GameCheck(GameInfo game, TrialRunner trials, CheckOptions options) {
+        this.game = game;
+        this.trials = trials;
+        this.options = options;
+    }
+
+    boolean declaresTheSameTwice() {
+        return home().declaresSameAs(abroad());
+    }
+
+    Result check(ModeInfo mode) throws IOException {
+        int runs = 0;
+        long ticks = 0;
+        for (int setUp = 0; ; setUp++) {
+            boolean varied = setUp >= RUNS_WITH_DEFAULTS;
+            Play play = new RandomPlay(game, options.seed() + setUp).make(mode, options.seconds(), varied);
+            Finding finding = null;
+            try {
+                Result result = check(play);
+                finding = result.finding();
+                runs++;
+                ticks += result.ticks();
+            } catch (GameFailure failure) {
+                if (!failure.isRefusal()) {
+                    throw failure;
+                } else if (!varied) {
+                    finding = new Finding("refuses its own defaults: " + failure.reason(), List.of(), 0);
+                }
+            }
+            if (finding != null || runs == RUNS || setUp == MOST_SET_UPS) {
+                return new Result(runs, ticks, finding, play);
+            }
+        }
+    }
+
+    /** @throws GameFailure if the game refuses the set-up */
+    Result check(Play play) throws IOException {
+        trials.load(play);
+        Trace live = home().play(play, Manner.LIVE, false);
+        GameFailure failure = live.failure();
+        if (failure != null && failure.isRefusal()) {
+            throw failure;
+        }
+        Finding finding =
+                failure != null ? new Diagnosis(trials, play).ofFailure(live, Manner.LIVE) : playBack(play, live);
+        if (finding != null) {
+            close();
+        }
+        return new Result(1, live.ticks(), finding, play);
+    }
+
+    private @Nullable Finding playBack(Play play, Trace live) {
+        // Waiting once is enough to move the clock, and keeps a game of many modes quick to check.
+        Manner away = slowedDown ? Manner.PLAIN : Manner.SLOW;
+        slowedDown = true;
+        for (Manner manner : List.of(Manner.DRAWN, Manner.TWINNED, away)) {
+            Trace trace = (manner == away ? abroad() : home()).play(play, manner, false);
+            if (trace.failure() != null && manner == Manner.DRAWN && live.firstDifference(trace) == Trace.NONE) {
+                return new Diagnosis(trials, play).ofFailure(trace, manner);
+            } else if (!live.agreesWith(trace, manner != away)) {
+                return new Diagnosis(trials, play).ofDifference(live, trace);
+            }
+        }
+        return null;
+    }
+
+    private TrialRunner.Jvm home() {
+        if (home == null) {
+            home = trials.launch(List.of());
+        }
+        return home;
+    }
+
+    private TrialRunner.Jvm abroad() {
+        if (abroad == null) {
+            abroad = trials.launchUnlike(home().setOrder(), TrialRunner.ABROAD);
+        }
+        return abroad;
+    }
+
+    /** Ends both JVMs. A later check starts new ones. */
+    @Override
+    public void close() {
+        Stream.of(home, abroad).filter(Objects::nonNull).forEach(TrialRunner.Jvm::close);
+        home = null;
+        abroad = null;
+        slowedDown = false;
+    }
+}

@@ -1,0 +1,65 @@
+package cabinet.host.author.check;
+
+import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.trial.TrialTool;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one play came to.
+ *
+ * @param states after each number of ticks from 0: a hash and, in a detailed trace, a space and the state line
+ * @param picture a hash of the last frame's shapes, a space and a hash of its words; empty if play failed before it
+ */
+record Trace(List<String> states, String picture, @Nullable GameFailure failure) {
+    static final int NONE = -1;
+
+    static Trace of(List<String> lines, @Nullable GameFailure failure) {
+        int last = lines.size() - 1;
+        return last >= 0 && lines.get(last).startsWith(TrialTool.PICTURE)
+                ? new Trace(lines.subList(0, last), lines.get(last).substring(TrialTool.PICTURE.length()), failure)
+                : new Trace(lines, "", failure);
+    }
+
+    /** The ticks that ran to their end. */
+    int ticks() {
+        return Math.max(0, states.size() - 1);
+    }
+
+    /** The tick count at which the states first differ, or {@link #NONE}. */
+    int firstDifference(Trace other) {
+        return firstDifference(other, UnaryOperator.identity());
+    }
+
+    /** Like {@link #firstDifference}, for what a state line shows: it leaves out the dice, stars and progress. */
+    int firstVisibleDifference(Trace other) {
+        return firstDifference(other, Trace::stateLine);
+    }
+
+    private int firstDifference(Trace other, UnaryOperator<String> part) {
+        return IntStream.range(0, Math.min(states.size(), other.states.size()))
+                .filter(tick -> !part.apply(states.get(tick)).equals(part.apply(other.states.get(tick))))
+                .findFirst()
+                .orElse(NONE);
+    }
+
+    String stateLine(int ticks) {
+        return stateLine(states.get(ticks));
+    }
+
+    private static String stateLine(String state) {
+        return state.substring(state.indexOf(' ') + 1);
+    }
+
+    /** @param words whether the picture's words count; in another language they may rightly differ */
+    boolean agreesWith(Trace other, boolean words) {
+        return failure == null
+                && other.failure == null
+                && states.equals(other.states)
+                && (words
+                        ? picture.equals(other.picture)
+                        : picture.split(" ")[0].equals(other.picture.split(" ")[0]));
+    }
+}

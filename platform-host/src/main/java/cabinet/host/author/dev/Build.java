@@ -1,0 +1,16 @@
+package cabinet.host.author.dev;
+
+import cabinet.host.plugins.InstalledGame;
+import cabinet.runtime.remote.Runner;
+
+/** What came of a save. */
+public sealed interface Build {
+    /**
+     * @param runner has described the game and is warm with it; whoever takes the build closes it
+     * @param startedNanos when the save was noticed
+     */
+    record Ready(InstalledGame game, Runner runner, long startedNanos) implements Build {}
+
+    /** There is nothing new to play. */
+    record Failed(Problem problem) implements Build {}
+}

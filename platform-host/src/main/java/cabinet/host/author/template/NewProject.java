@@ -1,0 +1,126 @@
+package cabinet.host.author.template;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import cabinet.host.plugins.PluginFolders;
+import cabinet.runtime.text.BadInputException;
+import cabinet.runtime.text.PlainText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Makes a Maven project with a small game. It carries its own copy of the kit, so it needs no Cabinet to build. */
+public final class NewProject {
+    /** What git and file managers leave in a folder that its owner thinks of as empty. */
+    private static final List<String> HARMLESS = List.of(".git", ".DS_Store", "Thumbs.db");
+
+    private final Path kit;
+
+    /** @param kit the Maven repository that holds the API and the test kit */
+    public NewProject(Path kit) {
+        this.kit = kit;
+    }
+
+    /** The kit of this Cabinet, which the build of a checkout puts elsewhere than an archive has it. */
+    public static Path installedKit() {
+        Path built = PluginFolders.installation().resolve("distribution/target/app/kit");
+        return Files.isDirectory(built) ? built : PluginFolders.installation().resolve("kit");
+    }
+
+    /**
+     * Returns the game's source file.
+     *
+     * @throws BadInputException if the folder's name cannot be an id, or the folder holds anything
+     */
+    public Path create(Path folder) throws IOException {
+        Path root = folder.toAbsolutePath().normalize();
+        String game = template("Game.java");
+        String test = template("Test.java");
+        ProjectNames names = ProjectNames.of(
+                Objects.toString(root.getFileName(), ""), (game + test).replaceAll("\\{\\{\\w+}}|\"[^\"]*\"", ""));
+        requireEmpty(root);
+        String version = kitVersion();
+        String source = "/java/" + names.packageName() + "/" + names.className();
+
+        Map<String, String> files = new LinkedHashMap<>();
+        files.put("pom.xml", template("pom.xml"));
+        files.put("README.md", template("README.md"));
+        files.put(".gitignore", template("gitignore"));
+        files.put(".gitattributes", template("gitattributes"));
+        files.put(".mvn/maven.config", template("maven.config"));
+        files.put("src/main" + source + ".java", game);
+        files.put("src/test" + source + "Test.java", test);
+        for (Map.Entry<String, String> file : files.entrySet()) {
+            String text = file.getValue()
+                    .replace("{{id}}", names.id())
+                    .replace("{{Title}}", names.title())
+                    .replace("{{package}}", names.packageName())
+                    .replace("{{Class}}", names.className())
+                    .replace("{{kit}}", version)
+                    .replace("{{release}}", version.substring(0, version.indexOf('-')));
+            Files.writeString(withFolder(root.resolve(file.getKey())), text, StandardOpenOption.CREATE_NEW);
+        }
+        Files.createDirectories(root.resolve("src/main/resources"));
+        copyKit(root.resolve("cabinet-kit"));
+        return folder.resolve("src/main" + source + ".java");
+    }
+
+    private static void requireEmpty(Path root) throws IOException {
+        if (Files.isDirectory(root)) {
+            try (Stream<Path> files = Files.list(root)) {
+                if (files.allMatch(file -> HARMLESS.contains(file.getFileName().toString()))) {
+                    return;
+                }
+            }
+        } else if (Files.notExists(root, LinkOption.NOFOLLOW_LINKS)) {
+            return;
+        }
+        throw new BadInputException(PlainText.line(root.toString(), 500)
+                + " is in the way, and nothing is ever overwritten. Name a new or empty folder.");
+    }
+
+    /** The release, a hyphen, and a digest of the kit. */
+    private String kitVersion() throws IOException {
+        Path versions = kit.resolve("cabinet/platform-api");
+        if (!Files.isDirectory(versions)) {
+            throw new IOException("this copy of Cabinet lacks the author's kit, " + kit);
+        }
+        try (Stream<Path> folders = Files.list(versions)) {
+            return folders.filter(Files::isDirectory)
+                    .findFirst()
+                    .orElseThrow()
+                    .getFileName()
+                    .toString();
+        }
+    }
+
+    /** By content, since the files of an installed Cabinet may be read-only and the project's should not be. */
+    private void copyKit(Path destination) throws IOException {
+        try (Stream<Path> files = Files.walk(kit)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Path copy = destination.resolve(kit.relativize(file).toString());
+                Files.write(withFolder(copy), Files.readAllBytes(file), StandardOpenOption.CREATE_NEW);
+            }
+        }
+    }
+
+    private static Path withFolder(Path file) throws IOException {
+        Files.createDirectories(requireNonNull(file.getParent()));
+        return file;
+    }
+
+    private static String template(String name) throws IOException {
+        try (InputStream in = requireNonNull(NewProject.class.getResourceAsStream(name + ".txt"))) {
+            return new String(in.readAllBytes(), UTF_8);
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Playing a plugin project while it is edited: watching, compiling and reloading. */
-@NullMarked
-package cabinet.host.dev;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,215 @@
+package cabinet.host.engine;
+
+import cabinet.host.audio.SoundBank;
+import cabinet.host.gl.Textures;
+import cabinet.host.plugins.InstalledGame;
+import cabinet.host.session.GameChannel;
+import cabinet.host.shell.MainThread;
+import cabinet.runtime.journal.Journal;
+import cabinet.runtime.remote.Command;
+import cabinet.runtime.remote.Frame;
+import cabinet.runtime.remote.Runner;
+import cabinet.runtime.remote.Runners;
+import cabinet.runtime.run.Cue;
+import cabinet.runtime.run.GameFailure;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game in a runner of its own, with its textures and sounds. The runner is called on another thread, one batch of
+ * commands at a time. It serves one run after another, so that a restart finds the code warm.
+ */
+public final class Engine implements GameChannel, AutoCloseable {
+    private final InstalledGame game;
+    private final Path cacheFolder;
+    private final Runners runners;
+    private final Textures textures;
+    private final SoundBank sounds;
+    private final MainThread mainThread;
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(Engine::daemon);
+    private final CompletableFuture<Runner> runner;
+    private final Set<Integer> looping = new HashSet<>();
+    private @Nullable CompletableFuture<Frame> inFlight;
+    private @Nullable CompletableFuture<Frame> abandoned;
+    private Frame.@Nullable Picture picture;
+    private boolean broken;
+    private boolean played;
+
+    Engine(
+            InstalledGame game,
+            Path cacheFolder,
+            Runners runners,
+            Textures textures,
+            SoundBank sounds,
+            MainThread mainThread) {
+        this.game = game;
+        this.cacheFolder = cacheFolder;
+        this.runners = runners;
+        this.textures = textures;
+        this.sounds = sounds;
+        this.mainThread = mainThread;
+        this.runner = CompletableFuture.supplyAsync(runners::take, worker);
+    }
+
+    private static Thread daemon(Runnable task) {
+        Thread thread = new Thread(task, "game");
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    static void prepareSpare(Runners runners) {
+        daemon(runners::prepareSpare).start();
+    }
+
+    @Override
+    public InstalledGame game() {
+        return game;
+    }
+
+    public Textures textures() {
+        return textures;
+    }
+
+    /** Whether a player has had a run on it, rather than only watched one. */
+    public boolean hasBeenPlayed() {
+        return played;
+    }
+
+    public void markPlayed() {
+        played = true;
+    }
+
+    /** The latest picture, which may still be the previous run's. */
+    public Frame.@Nullable Picture picture() {
+        return picture;
+    }
+
+    @Override
+    public Command open(Journal journal) {
+        if (inFlight != null) {
+            abandoned = inFlight;
+            inFlight = null;
+        }
+        stopSounds();
+        pauseSounds(false);
+        return new Command.Open(game.jar(), cacheFolder, journal, false);
+    }
+
+    @Override
+    public boolean ready() {
+        if (abandoned != null && abandoned.isDone()) {
+            CompletableFuture<Frame> late = abandoned;
+            abandoned = null;
+            adopt(result(late));
+        }
+        return inFlight == null && abandoned == null;
+    }
+
+    /** Also if its process has died unnoticed, as in a preview that stands still. */
+    boolean isBroken() {
+        return broken || (runner.isDone() && !runner.join().isAlive());
+    }
+
+    @Override
+    public void send(List<Command> commands) {
+        inFlight = runner.thenApplyAsync(target -> target.send(commands), worker);
+    }
+
+    /** An answer that comes later wakes the main thread. */
+    @Override
+    public @Nullable Frame receive(long waitNanos) {
+        CompletableFuture<Frame> answer = inFlight != null ? inFlight : abandoned;
+        if (answer == null || !await(answer, waitNanos) || inFlight == null) {
+            return null;
+        }
+        inFlight = null;
+        Frame frame = result(answer);
+        adopt(frame);
+        return frame;
+    }
+
+    private boolean await(CompletableFuture<Frame> answer, long nanos) {
+        try {
+            answer.get(nanos, TimeUnit.NANOSECONDS);
+        } catch (TimeoutException e) {
+            if (answer.getNumberOfDependents() == 0) {
+                var unused = answer.whenComplete((frame, failure) -> mainThread.redraw());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException e) {
+            return true;
+        }
+        return answer.isDone();
+    }
+
+    private Frame result(CompletableFuture<Frame> answer) {
+        try {
+            return answer.join();
+        } catch (CompletionException e) {
+            GameFailure failure = GameFailure.crash("the platform", Objects.requireNonNullElse(e.getCause(), e));
+            broken |= !failure.isRefusal();
+            throw failure;
+        }
+    }
+
+    private void adopt(Frame frame) {
+        frame.images().forEach(textures::add);
+        frame.sounds().forEach(sounds::add);
+        if (frame.picture() != null) {
+            if (picture == null) {
+                // Not sooner, or the two children would start on each other's processors.
+                prepareSpare(runners);
+            }
+            picture = frame.picture();
+        }
+    }
+
+    @Override
+    public void sound(Frame frame) {
+        for (Cue cue : frame.cues()) {
+            if (cue instanceof Cue.Play play) {
+                sounds.play(play.sound(), play.volume(), play.pitch());
+            }
+        }
+        Map<Integer, Double> volumes = frame.loops();
+        looping.stream().filter(id -> !volumes.containsKey(id)).forEach(id -> sounds.loop(id, 0));
+        volumes.forEach(sounds::loop);
+        looping.clear();
+        looping.addAll(volumes.keySet());
+    }
+
+    @Override
+    public void pauseSounds(boolean paused) {
+        sounds.setPaused(paused);
+    }
+
+    @Override
+    public void stopSounds() {
+        sounds.stopAll();
+        looping.clear();
+    }
+
+    /** Returns at once. The worker may be stuck in the game, so another thread ends the runner. */
+    @Override
+    public void close() {
+        picture = null;
+        broken = true;
+        textures.close();
+        sounds.close();
+        var unused = runner.thenAcceptAsync(Runner::close, task -> daemon(task).start());
+        worker.shutdown();
+    }
+}

@@ -1,0 +1,71 @@
+package cabinet.host.engine;
+
+import cabinet.api.Colors;
+import cabinet.host.input.HostAction;
+import cabinet.host.input.KeyLabels;
+import cabinet.host.session.Session;
+import cabinet.host.widgets.Box;
+import cabinet.host.widgets.KeyBar;
+import cabinet.host.widgets.Parts;
+import cabinet.host.widgets.Ui;
+import cabinet.runtime.remote.Frame;
+import cabinet.runtime.run.KeyHint;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** The keys shown over a game: those it asked for, then the host's. Each can be clicked. */
+public record GameKeyBar(KeyLabels labels, RunControls controls) {
+    @Inject
+    public GameKeyBar {}
+
+    public void draw(Ui ui, Session run, Engine engine, Box picture, Consumer<HostAction> perform) {
+        Frame.Picture latest = engine.picture();
+        if (latest == null || latest.hints().isEmpty()) {
+            drawPauseButton(ui, picture, perform);
+            return;
+        }
+
+        List<KeyBar.Hint> hints = new ArrayList<>();
+        for (KeyHint hint : latest.hints()) {
+            String keys = hint.actions().stream()
+                    .map(action -> labels.of(0, action))
+                    .filter(label -> !label.isEmpty())
+                    .collect(Collectors.joining(" "));
+            hints.add(new KeyBar.Hint(
+                    keys,
+                    hint.label(),
+                    hint.actions().size() == 1
+                            ? () -> controls.tap(run, hint.actions().get(0))
+                            : null));
+        }
+        for (HostAction action : List.of(HostAction.UNDO, HostAction.REDO, HostAction.RESTART, HostAction.PAUSE)) {
+            if (offers(run, action)) {
+                hints.add(new KeyBar.Hint(labels.of(action), action.title(), () -> perform.accept(action)));
+            }
+        }
+        KeyBar.drawOver(ui, picture, hints);
+    }
+
+    private static boolean offers(Session run, HostAction action) {
+        return switch (action) {
+            case UNDO -> run.frame().filter(Frame::canUndo).isPresent();
+            case REDO -> run.frame().filter(Frame::canRedo).isPresent();
+            default -> true;
+        };
+    }
+
+    /** A game without a bar can still be paused with the mouse alone: the button shows as the pointer nears the corner. */
+    private static void drawPauseButton(Ui ui, Box picture, Consumer<HostAction> perform) {
+        Box button = new Box(picture.right() - 44, picture.y() + 8, 36, 36);
+        if (ui.hovers(button.inset(-80))) {
+            int color = ui.hovers(button) ? Colors.ACCENT : Colors.MUTED;
+            button.fill(ui.canvas(), Parts.RADIUS, Colors.fade(Colors.PANEL, 0.85));
+            ui.canvas().rect(button.x() + 12, button.y() + 11, 4, 14, color);
+            ui.canvas().rect(button.x() + 20, button.y() + 11, 4, 14, color);
+            ui.item("key/Pause", button).pointerOnly().onAccept(() -> perform.accept(HostAction.PAUSE));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package cabinet.host.screens;
+
+import static cabinet.runtime.text.Messages.message;
+import static cabinet.runtime.text.Messages.messageFor;
+
+import cabinet.host.plugins.InstalledGame;
+import cabinet.host.plugins.PluginLibrary;
+import cabinet.host.saves.KeptJars;
+import cabinet.host.shell.Background;
+import cabinet.host.shell.Dialog;
+import cabinet.runtime.journal.Header;
+import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.text.BadInputException;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What happens when the installed game is not the one that recorded a run: the kept copy of that one is offered. */
+public record KeptVersions(PluginLibrary library, KeptJars jars, Dialog.Factory dialogs, Background background) {
+    /** Why the installed game will not do. */
+    public enum Mismatch {
+        NOT_INSTALLED,
+        NEW_RULES,
+        FAILS,
+        DIVERGES
+    }
+
+    @Inject
+    public KeptVersions {}
+
+    /**
+     * @param tried the version that would not do, if there is one
+     * @param tick by which it diverges
+     */
+    public void offer(
+            Header header, @Nullable InstalledGame tried, Mismatch why, long tick, Consumer<InstalledGame> use) {
+        String problem = messageFor(
+                "screens.mismatch", why, library.snapshot().titleOf(header.game()), Words.clock(header.millis(tick)));
+        if (tried != null && tried.jarHash().equals(header.jarHash())) {
+            dialogs.tell(message("screens.no_playback"), message("screens.no_playback.text", problem));
+            return;
+        }
+        background.when(jars.find(header.jarHash()), jar -> {
+            if (jar.isEmpty()) {
+                dialogs.tell(message("screens.no_kept_version"), message("screens.no_kept_version.text", problem));
+            } else {
+                dialogs.ask(message("screens.use_kept_version"), message("screens.use_kept_version.text", problem))
+                        .answer(
+                                message("screens.use_that_version"),
+                                () -> background.run(() -> load(jar.get(), header), use))
+                        .showWith(message("screens.cancel"));
+            }
+        });
+    }
+
+    private InstalledGame load(Path jar, Header header) {
+        try {
+            return library.kept(jar, header.jarHash(), header.game());
+        } catch (GameFailure failure) {
+            throw new BadInputException(failure.about(message("screens.the_kept_copy")));
+        }
+    }
+}

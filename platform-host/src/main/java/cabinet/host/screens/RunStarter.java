@@ -1,0 +1,135 @@
+package cabinet.host.screens;
+
+import static cabinet.runtime.text.Messages.message;
+
+import cabinet.host.plugins.InstalledGame;
+import cabinet.host.plugins.PluginLibrary;
+import cabinet.host.records.Records;
+import cabinet.host.saves.UnfinishedRun;
+import cabinet.host.saves.UnfinishedRuns;
+import cabinet.host.screens.KeptVersions.Mismatch;
+import cabinet.host.session.Choice;
+import cabinet.host.settings.Settings;
+import cabinet.host.shell.Background;
+import cabinet.host.shell.Dialog;
+import cabinet.host.shell.Navigator;
+import cabinet.host.shell.Screen;
+import cabinet.host.widgets.Notices;
+import cabinet.runtime.journal.Header;
+import cabinet.runtime.journal.Journal;
+import cabinet.runtime.text.BadInputException;
+import jakarta.inject.Inject;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The ways into a run. */
+public record RunStarter(
+        PluginLibrary library,
+        Settings settings,
+        Records records,
+        UnfinishedRuns unfinished,
+        KeptVersions keptVersions,
+        Navigator navigator,
+        Screens screens,
+        Dialog.Factory dialogs,
+        Background background,
+        Notices notices) {
+    /** A waiting run shorter than this is replaced without asking. */
+    private static final long WORTH_ASKING_MILLIS = 30_000;
+
+    @Inject
+    public RunStarter {}
+
+    /** Starts with no question asked. A waiting run of any worth then stays, and the new one cannot be resumed. */
+    public void startAtOnce(Choice choice, OptionalLong seed) {
+        boolean spared =
+                isWorthAsking(unfinished.list().join().get(choice.game().id()));
+        if (spared) {
+            notices.tell(message("screens.not_resumable"));
+        }
+        start(choice, seed.orElseGet(RunStarter::newSeed), !spared);
+    }
+
+    /** Starts a run on a new seed and on the newest version of its game. */
+    public void start(Choice choice, boolean resumable) {
+        start(library.snapshot().find(choice.game().id()).map(choice::on).orElse(choice), newSeed(), resumable);
+    }
+
+    private void start(Choice choice, long seed, boolean resumable) {
+        InstalledGame game = choice.game();
+        try {
+            Header header = choice.plan(settings).header(seed, game.jarHash(), System.currentTimeMillis(), Map.of());
+            // What the game remembers is asked for only once the run before has had its say.
+            play(() -> new RunRequest(choice, new Journal(header), records.remembered(game.id()), resumable));
+        } catch (BadInputException e) {
+            dialogs.tell(message("screens.cannot_start", game.info().title()), String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static long newSeed() {
+        return ThreadLocalRandom.current().nextLong(1, Long.MAX_VALUE);
+    }
+
+    /** Asks first if going on would cost the player a waiting run of some length. */
+    public void replacing(InstalledGame game, @Nullable UnfinishedRun waiting, Runnable start) {
+        if (waiting == null || !isWorthAsking(waiting)) {
+            start.run();
+            return;
+        }
+        Header header = waiting.header();
+        dialogs.ask(
+                        message("screens.give_up"),
+                        message(
+                                "screens.give_up.text",
+                                Words.runTitle(game.info(), header),
+                                Words.clock(header.millis(waiting.ticks()))))
+                .answer(message("screens.resume_it"), () -> resume(game))
+                .answer(message("screens.start_anew"), start)
+                .showWith(message("screens.cancel"));
+    }
+
+    /** Like the other, for a caller that does not know yet whether a run is waiting. */
+    public void replacing(InstalledGame game, Runnable start) {
+        Screen asking = navigator.top();
+        background.when(unfinished.list(), runs -> {
+            if (Objects.equals(asking, navigator.top())) {
+                replacing(game, runs.get(game.id()), start);
+            }
+        });
+    }
+
+    private static boolean isWorthAsking(@Nullable UnfinishedRun run) {
+        return run != null && run.header().millis(run.ticks()) >= WORTH_ASKING_MILLIS;
+    }
+
+    /** Starts a new, assisted run that begins with the first ticks of another. */
+    public void branch(Choice choice, Journal source, long ticks, boolean resumable) {
+        Journal journal = choice.continuing(source, System.currentTimeMillis());
+        journal.truncate(ticks);
+        journal.markAssisted();
+        play(() -> new RunRequest(choice, journal, resumable));
+    }
+
+    public void resume(InstalledGame game) {
+        Screen asking = navigator.top();
+        background.when(unfinished.load(game.id()), loaded -> {
+            Journal journal = loaded.orElse(null);
+            if (journal == null) {
+                notices.warn(message("screens.no_longer_waiting"));
+            } else if (!game.canPlay(journal.header())) {
+                unfinished.leave(game.id());
+                keptVersions.offer(journal.header(), game, Mismatch.NEW_RULES, 0, this::resume);
+            } else if (Objects.equals(asking, navigator.top())) {
+                play(() -> new RunRequest(Choice.of(game, journal.header()), journal, true));
+            }
+        });
+    }
+
+    private void play(Supplier<RunRequest> request) {
+        navigator.goHome(() -> navigator.open(screens.play(request.get())));
+    }
+}

@@ -1,0 +1,36 @@
+package cabinet.host.screens;
+
+import cabinet.host.plugins.InstalledGame;
+import cabinet.host.shell.Screen;
+import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.catalog.ModeInfo;
+import cabinet.runtime.journal.Replay;
+import jakarta.inject.Named;
+
+/** Makes the screens that one feature opens from another. Guice implements it. */
+public interface Screens {
+    @Named("play")
+    Screen play(RunRequest request);
+
+    @Named("replay")
+    Screen replay(InstalledGame game, Replay replay);
+
+    @Named("records")
+    Screen records(String gameId);
+
+    @Named("replays")
+    Screen replays();
+
+    @Named("plugins")
+    Screen plugins();
+
+    @Named("settings")
+    Screen settings();
+
+    /** @param midRun whether a run of the game is paused beneath it */
+    @Named("options")
+    Screen options(GameInfo game, ModeInfo mode, boolean midRun);
+
+    @Named("error")
+    Screen error(ErrorReport report);
+}

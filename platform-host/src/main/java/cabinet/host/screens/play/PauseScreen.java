@@ -1,0 +1,102 @@
+package cabinet.host.screens.play;
+
+import static cabinet.runtime.text.Messages.message;
+
+import cabinet.api.Canvas;
+import cabinet.api.Colors;
+import cabinet.host.input.HostAction;
+import cabinet.host.input.InputEvent;
+import cabinet.host.input.MenuCommand;
+import cabinet.host.screens.Screens;
+import cabinet.host.screens.Words;
+import cabinet.host.shell.Screen;
+import cabinet.host.widgets.Box;
+import cabinet.host.widgets.KeyBar;
+import cabinet.host.widgets.Parts;
+import cabinet.host.widgets.Styles;
+import cabinet.runtime.journal.Journal;
+import com.google.inject.assistedinject.Assisted;
+import jakarta.inject.Inject;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The menu over a paused run. */
+public final class PauseScreen extends Screen {
+    private final Screens screens;
+    private final PlayScreen play;
+
+    @Inject
+    PauseScreen(Basics basics, @Assisted PlayScreen play, Screens screens) {
+        super(basics, "pause");
+        this.screens = screens;
+        this.play = play;
+    }
+
+    @Override
+    protected boolean isOverlay() {
+        return true;
+    }
+
+    @Override
+    protected void entered() {
+        super.entered();
+        play.lookChanged();
+    }
+
+    @Override
+    protected void options() {
+        open(screens.options(play.choice().game().info(), play.choice().modeInfo(), true));
+    }
+
+    @Override
+    protected void handle(InputEvent event) {
+        if (event instanceof InputEvent.Host host && host.action() == HostAction.PAUSE) {
+            close();
+        } else if (event instanceof InputEvent.Host host && host.action() == HostAction.RESTART) {
+            play.restart();
+        } else {
+            super.handle(event);
+        }
+    }
+
+    @Override
+    protected void draw(Canvas canvas) {
+        Journal journal = play.session().journal();
+        Map<String, Runnable> entries = new LinkedHashMap<>();
+        entries.put(message("play.resume"), this::close);
+        entries.put(message("play.restart"), play::restart);
+        if (journal.header().stage() == 0) {
+            entries.put(message("play.restart_with_the_same_seed"), play::retry);
+        }
+        entries.put(message("play.options_and_controls"), this::options);
+        entries.put(message("play.settings"), () -> open(screens.settings()));
+        entries.put(message("play.quit_to_launcher"), navigator::goHome);
+
+        Parts.veil(canvas);
+        double height = 148 + 56 * entries.size();
+        Box panel = new Box(430, 336 - height / 2, 420, height);
+        Parts.panel(canvas, panel);
+        canvas.text(message("play.paused"), panel.x() + 32, panel.y() + 52, Styles.HEADLINE, Colors.TEXT);
+        String time = Words.clock(journal.header().millis(journal.ticks()));
+        canvas.text(
+                Words.dotted(play.title(), time, Words.assisted(journal.assisted())),
+                panel.x() + 32,
+                panel.y() + 92,
+                Styles.BODY.fit(356),
+                Colors.MUTED);
+        double y = panel.y() + 124;
+        for (Map.Entry<String, Runnable> entry : entries.entrySet()) {
+            Parts.button(ui, entry.getKey(), new Box(panel.x() + 32, y, 356, 48), entry.getKey(), entry.getValue());
+            y += 56;
+        }
+        KeyBar.draw(
+                ui,
+                List.of(
+                        chooseHint(),
+                        selectHint(),
+                        hint(HostAction.RESTART, message("play.restart"), play::restart),
+                        hint(HostAction.LAUNCHER, message("play.launcher"), navigator::goHome),
+                        hint(MenuCommand.BACK, message("play.resume"), this::close)));
+    }
+}

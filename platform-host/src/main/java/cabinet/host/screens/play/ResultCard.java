@@ -1,0 +1,128 @@
+package cabinet.host.screens.play;
+
+import static cabinet.runtime.text.Messages.message;
+import static java.util.Objects.requireNonNull;
+
+import cabinet.api.Canvas;
+import cabinet.api.Colors;
+import cabinet.api.Outcome;
+import cabinet.api.Ranking;
+import cabinet.api.TextStyle;
+import cabinet.host.records.Standing;
+import cabinet.host.records.Table;
+import cabinet.host.records.TableSummary;
+import cabinet.host.screens.ProgressPlot;
+import cabinet.host.screens.Words;
+import cabinet.host.widgets.Box;
+import cabinet.host.widgets.Parts;
+import cabinet.host.widgets.Styles;
+import cabinet.runtime.journal.Fact;
+import cabinet.runtime.journal.Replay;
+import cabinet.runtime.journal.State;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A finished run in figures: its score, how that compares, and the game's facts. */
+final class ResultCard {
+    static final Box PLACE = new Box(824, 96, 416, 552);
+    private static final double LEFT = PLACE.x() + 24;
+    private static final double WIDTH = PLACE.width() - 48;
+    private static final int MOST_ROWS = 9;
+
+    private ResultCard() {}
+
+    /** A first result is no cause for celebration. */
+    static boolean isNewBest(@Nullable Standing standing) {
+        return standing != null && standing.newBest() && standing.previousBest().isPresent();
+    }
+
+    static void draw(Canvas canvas, Replay replay, List<Fact> facts, @Nullable Standing standing) {
+        State seal = replay.seal();
+        Table table = Table.of(replay);
+        Outcome outcome = requireNonNull(seal.outcome());
+        boolean best = isNewBest(standing);
+        Parts.panel(canvas, PLACE);
+        String ending = Words.outcome(outcome, table.ranking());
+        boolean scored = table.ranking() != Ranking.WINS
+                && table.ranking() != Ranking.UNRANKED
+                && (outcome == Outcome.WON || !ProgressPlot.lowerIsBetter(table));
+        String kicker = best ? message("play.new_best") : scored ? ending : message("play.result");
+        canvas.text(kicker, LEFT, PLACE.y() + 40, Styles.NAME, best ? Colors.GOOD : Colors.MUTED);
+        canvas.text(
+                scored ? Words.score(table, seal.score()) : ending,
+                LEFT,
+                PLACE.y() + 88,
+                TextStyle.of(48).bold().fit(WIDTH),
+                Colors.TEXT);
+        if (seal.stars() > 0) {
+            Parts.stars(canvas, PLACE.right() - 72, PLACE.y() + 40, 15, seal.stars(), Colors.ACCENT, Colors.LINE);
+        }
+        Map<String, String> rows = new LinkedHashMap<>();
+        if (standing != null) {
+            String comparison = comparison(table, seal, standing);
+            canvas.text(
+                    table.assisted() && table.ranking() != Ranking.UNRANKED
+                            ? message("play.assisted", comparison)
+                            : comparison,
+                    LEFT,
+                    PLACE.y() + 132,
+                    Styles.DETAIL.fit(WIDTH),
+                    Colors.MUTED);
+            standing.averages()
+                    .currentOf5()
+                    .ifPresent(millis -> rows.put(message("play.average_of_5"), table.display(millis)));
+            standing.averages()
+                    .currentOf12()
+                    .ifPresent(millis -> rows.put(message("play.average_of_12"), table.display(millis)));
+        }
+        facts.stream().filter(fact -> !fact.label().isEmpty()).forEach(fact -> rows.put(fact.label(), fact.display()));
+        drawRows(canvas, rows);
+    }
+
+    private static String comparison(Table table, State seal, Standing standing) {
+        TableSummary summary = standing.summary();
+        if (table.ranking() == Ranking.UNRANKED) {
+            return message("play.no_score");
+        } else if (table.ranking() == Ranking.WINS) {
+            return message("play.won", summary.wins(), summary.runs());
+        } else if (isNewBest(standing)) {
+            return message(
+                    "play.better_by",
+                    Words.score(
+                            table,
+                            Math.abs(seal.score() - standing.previousBest().getAsLong())));
+        } else if (standing.newBest()) {
+            return message("play.first_result");
+        } else if (standing.rank() > 0) {
+            return message("play.place", standing.rank(), summary.ranked(), Words.best(summary));
+        }
+        return summary.best().isPresent()
+                ? message("play.not_ranked_best", Words.best(summary))
+                : message("play.not_ranked");
+    }
+
+    /** One column while the rows fit, then two. */
+    private static void drawRows(Canvas canvas, Map<String, String> rows) {
+        int columns = rows.size() > MOST_ROWS ? 2 : 1;
+        int perColumn = Math.min(MOST_ROWS, (rows.size() + columns - 1) / columns);
+        double width = (WIDTH + 20) / columns - 20;
+        double size = columns == 1 ? 15 : 13;
+        canvas.rect(LEFT, PLACE.y() + 156, WIDTH, 1, Colors.LINE);
+        List<Map.Entry<String, String>> shown =
+                rows.entrySet().stream().limit(2 * MOST_ROWS).toList();
+        for (int i = 0; i < shown.size(); i++) {
+            int column = i / perColumn;
+            double x = LEFT + column * (width + 20);
+            double y = PLACE.y() + 180 + i % perColumn * 27;
+            canvas.text(shown.get(i).getKey(), x, y, TextStyle.of(size).fit(width * 0.6), Colors.MUTED);
+            canvas.text(
+                    shown.get(i).getValue(),
+                    x + width,
+                    y,
+                    TextStyle.of(size).medium().right().fit(width * 0.38),
+                    Colors.TEXT);
+        }
+    }
+}

@@ -1,0 +1,215 @@
+package cabinet.host.screens.play;
+
+import static cabinet.runtime.text.Messages.message;
+
+import cabinet.api.Canvas;
+import cabinet.api.Colors;
+import cabinet.api.Outcome;
+import cabinet.host.audio.MenuSound;
+import cabinet.host.engine.Pictures;
+import cabinet.host.input.HostAction;
+import cabinet.host.input.InputEvent;
+import cabinet.host.input.MenuCommand;
+import cabinet.host.records.ProgressPoint;
+import cabinet.host.records.Records;
+import cabinet.host.records.Standing;
+import cabinet.host.records.Table;
+import cabinet.host.screens.ProgressPlot;
+import cabinet.host.screens.Screens;
+import cabinet.host.session.Session;
+import cabinet.host.settings.Settings;
+import cabinet.host.shell.Answers;
+import cabinet.host.shell.Background;
+import cabinet.host.shell.Screen;
+import cabinet.host.widgets.Box;
+import cabinet.host.widgets.KeyBar;
+import cabinet.host.widgets.Parts;
+import cabinet.host.widgets.Styles;
+import cabinet.runtime.journal.Replay;
+import cabinet.runtime.remote.Frame;
+import com.google.inject.assistedinject.Assisted;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** How a run went, beside its picture, which lives on. */
+public final class ResultsScreen extends Screen {
+    private static final String NEXT = "next";
+    private static final double ENTRANCE_NANOS = 160_000_000;
+    private static final int MOST_POINTS = 120;
+
+    private final Settings settings;
+    private final Screens screens;
+    private final PlayScreen play;
+    private final CompletableFuture<Standing> standing;
+    private final Replay replay;
+    private final Table table;
+
+    private final long openedNanos = System.nanoTime();
+    private final Answers<Table, List<ProgressPoint>> progress;
+    private @Nullable Confetti confetti;
+    private boolean movesOn = true;
+    private long nanos = openedNanos;
+
+    @Inject
+    ResultsScreen(
+            Basics basics,
+            @Assisted PlayScreen play,
+            Settings settings,
+            Records records,
+            Background background,
+            Screens screens) {
+        super(basics, "results");
+        this.settings = settings;
+        this.screens = screens;
+        this.play = play;
+        this.replay = play.session().result().replay();
+        this.standing = play.session().result().standing();
+        this.table = Table.of(replay);
+
+        this.progress = background.answers(key -> records.progress(key, MOST_POINTS));
+        ui.focus(NEXT);
+    }
+
+    public Session session() {
+        return play.session();
+    }
+
+    @Override
+    protected boolean wantsFrames(boolean windowFocused) {
+        return windowFocused;
+    }
+
+    @Override
+    public Frame.@Nullable Report report() {
+        return play.report();
+    }
+
+    @Override
+    protected void lookChanged() {
+        play.lookChanged();
+    }
+
+    @Override
+    protected void advance(long now) {
+        nanos = now;
+        play.advance(now);
+        if (!navigator.isTop(this)) {
+            return;
+        }
+        if (confetti == null && ResultCard.isNewBest(standing.getNow(null))) {
+            confetti = new Confetti(now, ResultCard.PLACE.centerX(), ResultCard.PLACE.y() + 90);
+            audio.play(MenuSound.NEW_RECORD);
+        }
+        movesOn &= ui.focus().equals(NEXT) && navigator.isWindowFocused();
+        if (movesOn && delaySeconds() >= 0 && elapsedSeconds() >= delaySeconds()) {
+            next();
+        }
+    }
+
+    /** Negative if the next run does not begin by itself. */
+    private double delaySeconds() {
+        Frame.Report report = report();
+        return report == null || (isWonStage() && !play.choice().hasNextStage()) ? -1 : report.secondsToNextRun();
+    }
+
+    private double elapsedSeconds() {
+        return (nanos - play.finishedNanos()) * 1e-9;
+    }
+
+    private boolean isWonStage() {
+        return table.stage() > 0 && replay.seal().outcome() == Outcome.WON;
+    }
+
+    private boolean leadsToNextStage() {
+        return isWonStage() && play.choice().hasNextStage();
+    }
+
+    private void next() {
+        play.start(leadsToNextStage() ? play.choice().nextStage() : play.choice());
+    }
+
+    private void watch() {
+        navigator.goHome(() -> open(screens.replay(play.choice().game(), replay)));
+    }
+
+    @Override
+    protected void back() {
+        navigator.goHome();
+    }
+
+    @Override
+    protected void options() {
+        movesOn = false;
+        open(screens.options(play.choice().game().info(), play.choice().modeInfo(), false));
+    }
+
+    @Override
+    protected void handle(InputEvent event) {
+        if (event instanceof InputEvent.Host host && host.action() == HostAction.RESTART) {
+            play.restart();
+        } else {
+            super.handle(event);
+        }
+    }
+
+    @Override
+    protected void draw(Canvas canvas) {
+        double entrance = settings.reducedMotion() ? 1 : Styles.ease((nanos - openedNanos) / ENTRANCE_NANOS);
+        Box picture =
+                Pictures.draw(surface, play.engine(), surface.window().towards(new Box(40, 96, 760, 428), entrance));
+        canvas.push();
+        canvas.fade(entrance);
+        picture.inset(-2).outline(canvas, 4, 2, Colors.LINE);
+        heading(play.title(), 1200);
+        drawProgress(canvas, new Box(40, 540, 760, 108));
+        Frame.Report report = report();
+        ResultCard.draw(canvas, replay, report == null ? replay.seal().facts() : report.facts(), standing.getNow(null));
+        drawButtons(canvas);
+        KeyBar.draw(
+                ui,
+                List.of(
+                        chooseHint(),
+                        selectHint(),
+                        hint(HostAction.RESTART, message("play.play_again"), play::restart),
+                        hint(MenuCommand.OPTIONS, message("play.options_and_controls"), this::options),
+                        hint(MenuCommand.BACK, message("play.launcher"), this::back)));
+        canvas.pop();
+        if (confetti != null && !settings.reducedMotion()) {
+            confetti.draw(canvas, nanos);
+        }
+    }
+
+    private void drawProgress(Canvas canvas, Box panel) {
+        Parts.panel(canvas, panel);
+        List<ProgressPoint> points = progress.get(table).orElse(null);
+        if (points != null) {
+            ProgressPlot.draw(canvas, panel.inset(16), table, points);
+        }
+    }
+
+    private void drawButtons(Canvas canvas) {
+        Box main = new Box(ResultCard.PLACE.x() + 24, ResultCard.PLACE.bottom() - 128, 368, 52);
+
+        double left = delaySeconds() - elapsedSeconds();
+        boolean counting = movesOn && left > 0;
+        long seconds = (long) Math.ceil(left);
+        String label = leadsToNextStage()
+                ? (counting ? message("play.next_stage_in", seconds) : message("play.next_stage"))
+                : (counting ? message("play.play_again_in", seconds) : message("play.play_again"));
+        Parts.button(ui, NEXT, main, label, this::next);
+        if (counting) {
+            canvas.roundRect(
+                    main.x() + 12, main.bottom() - 8, (main.width() - 24) * left / delaySeconds(), 3, 1.5, Styles.INK);
+        }
+        Box small = new Box(main.x(), main.bottom() + 8, 118, 44);
+        if (table.stage() > 0) {
+            Parts.button(ui, "again", small, message("play.again"), play::restart);
+        } else {
+            Parts.button(ui, "retry", small, message("play.same_seed"), play::retry);
+        }
+        Parts.button(ui, "replay", small.moved(125, 0), message("play.replay"), this::watch);
+        Parts.button(ui, "launcher", small.moved(250, 0), message("play.launcher"), this::back);
+    }
+}

@@ -1,0 +1,250 @@
+package cabinet.host.screens.records;
+
+import static cabinet.runtime.text.Messages.message;
+
+import cabinet.api.Canvas;
+import cabinet.api.Colors;
+import cabinet.api.Ranking;
+import cabinet.api.TextStyle;
+import cabinet.host.input.MenuCommand;
+import cabinet.host.plugins.InstalledGame;
+import cabinet.host.plugins.PluginLibrary;
+import cabinet.host.records.Averages;
+import cabinet.host.records.ProgressPoint;
+import cabinet.host.records.Records;
+import cabinet.host.records.RunRecord;
+import cabinet.host.records.Table;
+import cabinet.host.records.TableSummary;
+import cabinet.host.screens.ProgressPlot;
+import cabinet.host.screens.Words;
+import cabinet.host.shell.Answers;
+import cabinet.host.shell.Background;
+import cabinet.host.shell.Screen;
+import cabinet.host.widgets.Box;
+import cabinet.host.widgets.KeyBar;
+import cabinet.host.widgets.Parts;
+import cabinet.host.widgets.Scroller;
+import cabinet.host.widgets.Styles;
+import cabinet.runtime.catalog.GameInfo;
+import com.google.inject.assistedinject.Assisted;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One game's score tables, each with its bests, averages, plot and runList. */
+public final class RecordsScreen extends Screen {
+    private static final Box PANEL = new Box(384, 96, 856, 552);
+    private static final int MOST_POINTS = 200;
+
+    private final PluginLibrary library;
+    private final RunList runList;
+    private final Scroller tableList = new Scroller("table", 1, 64, 8);
+    private final Answers<String, List<String>> games;
+    private final Answers<String, List<TableSummary>> tables;
+    private final Answers<Table, Averages> averages;
+    private final Answers<Table, List<ProgressPoint>> progress;
+
+    private String gameId;
+    private int tableIndex;
+    private Records.Order order = Records.Order.NEWEST_FIRST;
+
+    private record History(Table table, Records.Order order) implements RunList.Source {
+        @Override
+        public CompletableFuture<List<RunRecord>> fetch(Records records, int skip, int most) {
+            return records.history(table, order, skip, most);
+        }
+    }
+
+    @Inject
+    RecordsScreen(
+            Basics basics,
+            @Assisted String gameId,
+            Records records,
+            PluginLibrary library,
+            Background background,
+            RunList runList) {
+        super(basics, "records");
+        this.library = library;
+        this.runList = runList;
+        this.gameId = gameId;
+
+        games = background.answers(all -> records.games());
+        tables = background.answers(records::tables);
+        averages = background.answers(records::averages);
+        progress = background.answers(table -> records.progress(table, MOST_POINTS));
+    }
+
+    private void expire() {
+        List.of(games, tables, averages, progress).forEach(Answers::expire);
+    }
+
+    @Override
+    protected void options() {
+        order = order == Records.Order.NEWEST_FIRST ? Records.Order.BEST_FIRST : Records.Order.NEWEST_FIRST;
+        runList.rewind();
+    }
+
+    private void showTable(int index) {
+        tableIndex = index;
+        runList.rewind();
+    }
+
+    /** Installed games first, then those that have left records behind. */
+    private List<String> gameIds() {
+        Stream<String> installed =
+                library.snapshot().games().stream().map(game -> game.info().id());
+        return Stream.concat(installed, games.get("").orElse(List.of()).stream())
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    protected void draw(Canvas canvas) {
+        heading(message("records_screen.records"), 400);
+        List<String> ids = gameIds();
+        if (!ids.isEmpty() && !ids.contains(gameId)) {
+            gameId = ids.get(0);
+        }
+        drawGameChooser(canvas, ids);
+        Parts.panel(canvas, PANEL);
+        List<TableSummary> all = tables.get(gameId).orElse(null);
+        GameInfo game = library.snapshot().find(gameId).map(InstalledGame::info).orElse(null);
+        if (all != null && all.isEmpty()) {
+            Parts.empty(
+                    canvas,
+                    PANEL,
+                    message("records_screen.no_records_yet"),
+                    message("records_screen.no_records_yet.text"));
+        } else if (all != null) {
+            tableIndex = Math.min(tableIndex, all.size() - 1);
+            ui.prefer(tableList.name(), tableList.id(tableIndex));
+            tableList.draw(
+                    ui,
+                    new Box(40, 156, 320, 492),
+                    all.size(),
+                    (index, id, box) -> drawTable(canvas, game, all.get(index), index, id, box));
+            drawDetails(canvas, all.get(tableIndex));
+        }
+        List<KeyBar.Hint> hints = new ArrayList<>(List.of(chooseHint()));
+        if (runList.hasFocus(ui)) {
+            hints.add(hint(MenuCommand.ACCEPT, message("records_screen.watch"), null));
+            hints.add(deleteHint(message("records_screen.delete")));
+        } else {
+            hints.add(arrowsHint(
+                    MenuCommand.LEFT,
+                    MenuCommand.RIGHT,
+                    ui.focus().equals("game") ? message("records_screen.game") : message("records_screen.runs")));
+        }
+        hints.add(hint(
+                MenuCommand.OPTIONS,
+                order == Records.Order.BEST_FIRST
+                        ? message("records_screen.newest_first")
+                        : message("records_screen.best_first"),
+                this::options));
+        hints.add(backHint());
+        KeyBar.draw(ui, hints);
+    }
+
+    private void drawGameChooser(Canvas canvas, List<String> ids) {
+        Box box = new Box(40, 96, 320, 48);
+        IntConsumer step = steps -> {
+            if (!ids.isEmpty()) {
+                gameId = ids.get(Math.floorMod(ids.indexOf(gameId) + Integer.signum(steps), ids.size()));
+                showTable(0);
+                tableList.reveal(0);
+            }
+        };
+        Parts.row(ui, "game", box).onAdjust(step).onAccept(() -> step.accept(1));
+        ui.item("game/less", new Box(box.x(), box.y(), 56, box.height()))
+                .pointerOnly()
+                .onAccept(() -> step.accept(-1));
+        int color = Styles.text(ui.glow("game"));
+        canvas.text(
+                ids.isEmpty()
+                        ? message("records_screen.no_games")
+                        : library.snapshot().titleOf(gameId),
+                box.centerX(),
+                box.centerY(),
+                Styles.ITEM.centered().fit(232),
+                color);
+        Parts.chevron(canvas, box.x() + 24, box.centerY(), -1, color);
+        Parts.chevron(canvas, box.right() - 24, box.centerY(), 1, color);
+    }
+
+    private void drawTable(
+            Canvas canvas, @Nullable GameInfo game, TableSummary summary, int index, String id, Box box) {
+        Table table = summary.table();
+        Parts.card(ui, id, box, index == tableIndex ? Colors.RAISED : Colors.PANEL)
+                .group(tableList.name())
+                .onReached(() -> showTable(index))
+                .onClick(() -> showTable(index))
+                .onAccept(() -> {
+                    showTable(index);
+                    ui.focus(runList.firstId());
+                });
+        String variant = Words.variant(game, table);
+        canvas.text(
+                Words.modeTitle(game, table.mode(), table.stage()),
+                box.x() + 16,
+                box.y() + 22,
+                Styles.ITEM.fit(168),
+                Colors.TEXT);
+        canvas.text(Words.best(summary), box.right() - 16, box.y() + 22, Styles.FIGURE.fit(112), Colors.TEXT);
+        canvas.text(
+                variant.isEmpty() ? Words.runs(summary.runs()) : variant,
+                box.x() + 16,
+                box.y() + 45,
+                TextStyle.of(13).wrap(288, 1),
+                Colors.MUTED);
+    }
+
+    private void drawDetails(Canvas canvas, TableSummary summary) {
+        Table table = summary.table();
+        double x = PANEL.x() + 24;
+        drawFigure(canvas, x, message("records_screen.runs"), Words.number(summary.runs()), "");
+        if (table.ranking() != Ranking.UNRANKED) {
+            drawFigure(
+                    canvas,
+                    x + 170,
+                    table.ranking() == Ranking.WINS ? message("records_screen.won") : message("records_screen.best"),
+                    Words.best(summary),
+                    "");
+        }
+        if (table.isTimed()) {
+            Averages means = averages.get(table).orElse(Averages.NONE);
+            drawFigure(
+                    canvas,
+                    x + 390,
+                    message("records_screen.average_of_5"),
+                    Words.score(table, means.currentOf5()),
+                    message("records_screen.best_average", Words.score(table, means.bestOf5())));
+            drawFigure(
+                    canvas,
+                    x + 610,
+                    message("records_screen.average_of_12"),
+                    Words.score(table, means.currentOf12()),
+                    message("records_screen.best_average", Words.score(table, means.bestOf12())));
+        }
+        progress.get(table).ifPresent(points -> ProgressPlot.draw(canvas, new Box(x, 208, 808, 104), table, points));
+        boolean byRank = order == Records.Order.BEST_FIRST;
+        Parts.caption(
+                canvas, byRank ? message("records_screen.best_first") : message("records_screen.newest_first"), x, 334);
+        runList.draw(
+                ui,
+                new Box(x, 350, 808, 284),
+                new History(table, order),
+                byRank ? summary.ranked() : summary.runs(),
+                (index, run) -> byRank ? Words.number(index + 1) : "#" + (summary.runs() - index),
+                this::expire);
+    }
+
+    private static void drawFigure(Canvas canvas, double x, String caption, String figure, String note) {
+        Parts.caption(canvas, caption, x, 126);
+        canvas.text(figure, x, 156, Styles.TITLE.fit(196), Colors.TEXT);
+        canvas.text(note, x, 184, TextStyle.of(13), Colors.MUTED);
+    }
+}

@@ -1,0 +1,377 @@
+package cabinet.host.screens.replay;
+
+import static cabinet.runtime.text.Messages.message;
+
+import cabinet.api.Canvas;
+import cabinet.api.Colors;
+import cabinet.api.Key;
+import cabinet.api.Times;
+import cabinet.host.engine.Engine;
+import cabinet.host.engine.Engines;
+import cabinet.host.engine.Pictures;
+import cabinet.host.input.Binding;
+import cabinet.host.input.InputEvent;
+import cabinet.host.input.MenuCommand;
+import cabinet.host.plugins.InstalledGame;
+import cabinet.host.screens.ErrorReport;
+import cabinet.host.screens.KeptVersions.Mismatch;
+import cabinet.host.screens.ReplayOpener;
+import cabinet.host.screens.RunStarter;
+import cabinet.host.screens.Screens;
+import cabinet.host.screens.Words;
+import cabinet.host.session.Choice;
+import cabinet.host.session.Playback;
+import cabinet.host.shell.Preferences;
+import cabinet.host.shell.Screen;
+import cabinet.host.widgets.Box;
+import cabinet.host.widgets.KeyBar;
+import cabinet.host.widgets.Notices;
+import cabinet.host.widgets.Parts;
+import cabinet.host.widgets.Styles;
+import cabinet.runtime.catalog.ActionInfo;
+import cabinet.runtime.journal.Entry;
+import cabinet.runtime.journal.Header;
+import cabinet.runtime.journal.Replay;
+import cabinet.runtime.remote.Frame;
+import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.run.Look;
+import com.google.inject.assistedinject.Assisted;
+import jakarta.inject.Inject;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Watches a replay, with a timeline and the keys that were pressed. */
+public final class ReplayScreen extends Screen {
+    private static final String TIMELINE = "timeline";
+    private static final double[] SPEEDS = {0.25, 0.5, 1, 2, 4, 8, 16};
+    private static final int SEEK_SECONDS = 5;
+    private static final int MOST_KEYS = 6;
+
+    private final Notices notices;
+    private final Preferences preferences;
+    private final RunStarter starter;
+    private final ReplayOpener opener;
+    private final Screens screens;
+    private final InstalledGame game;
+    private final Replay replay;
+    private final Header header;
+    private final Engine engine;
+    private final Playback playback;
+    private long seekNanos = System.nanoTime();
+
+    @Inject
+    ReplayScreen(
+            Basics basics,
+            @Assisted InstalledGame game,
+            @Assisted Replay replay,
+            Engines engines,
+            Notices notices,
+            Preferences preferences,
+            RunStarter starter,
+            ReplayOpener opener,
+            Screens screens) {
+        super(basics, "replay");
+        this.notices = notices;
+        this.preferences = preferences;
+        this.starter = starter;
+        this.opener = opener;
+        this.screens = screens;
+        this.game = game;
+        this.replay = replay;
+        this.header = replay.header();
+        engine = engines.of(game);
+        playback = new Playback(engine, replay, look(), true);
+        playback.setPlaying(true, System.nanoTime());
+        ui.focus(TIMELINE);
+    }
+
+    public Playback playback() {
+        return playback;
+    }
+
+    private Look look() {
+        return preferences.look(game.info(), header.mode());
+    }
+
+    @Override
+    protected void lookChanged() {
+        playback.setLook(look());
+    }
+
+    @Override
+    protected void covered() {
+        playback.setPlaying(false, 0);
+    }
+
+    @Override
+    protected void closed() {
+        engine.stopSounds();
+    }
+
+    @Override
+    protected boolean wantsFrames(boolean focused) {
+        return playback.busy();
+    }
+
+    @Override
+    public Frame.@Nullable Report report() {
+        return playback.report();
+    }
+
+    @Override
+    protected void advance(long nanos) {
+
+        try {
+            playback.advance(nanos);
+        } catch (GameFailure failure) {
+            close();
+            if (failure.isRefusal() || (failure.isGamesOwn() && !game.jarHash().equals(header.jarHash()))) {
+                opener.offerKeptVersion(replay, game, failure.isRefusal() ? Mismatch.NEW_RULES : Mismatch.FAILS, 0);
+            } else {
+                open(screens.error(ErrorReport.of(game, failure, false)));
+            }
+            return;
+        }
+        if (playback.divergedAt() >= 0) {
+            close();
+            opener.offerKeptVersion(replay, game, Mismatch.DIVERGES, playback.divergedAt());
+        } else if (playback.playing() && playback.hasPlayedOut()) {
+            playback.setPlaying(false, nanos);
+        }
+    }
+
+    private void togglePlaying() {
+
+        if (playback.atEnd()) {
+            seek(0);
+            playback.setPlaying(true, System.nanoTime());
+        } else {
+            playback.setPlaying(!playback.playing(), System.nanoTime());
+        }
+    }
+
+    private void seek(long tick) {
+        if (!playback.seeking()) {
+            seekNanos = System.nanoTime();
+        }
+        playback.seek(tick);
+    }
+
+    private void stepTick(int direction) {
+        playback.setPlaying(false, 0);
+        seek(playback.target() + direction);
+    }
+
+    private void stepUndoPoint(int direction) {
+        playback.setPlaying(false, 0);
+        seekNanos = System.nanoTime();
+        if (direction < 0) {
+            playback.previousUndoPoint();
+        } else {
+            playback.nextUndoPoint();
+        }
+    }
+
+    private void changeSpeed(int direction) {
+        int index = Arrays.binarySearch(SPEEDS, playback.speed()) + direction;
+        playback.setSpeed(SPEEDS[Math.max(0, Math.min(SPEEDS.length - 1, index))]);
+    }
+
+    private void takeOver() {
+
+        playback.setPlaying(false, 0);
+        if (playback.position() >= playback.length() && replay.seal().outcome() != null) {
+            notices.tell(message("replay.over_here"));
+            return;
+        }
+
+        long tick = playback.position();
+        starter.replacing(game, () -> starter.branch(Choice.of(game, header), replay.journal(), tick, true));
+    }
+
+    @Override
+    protected void options() {
+        takeOver();
+    }
+
+    @Override
+    protected void back() {
+        if (playback.seeking() && Pictures.isLong(seekNanos)) {
+            playback.cancelSeek();
+        } else {
+            close();
+        }
+    }
+
+    @Override
+    protected void handle(InputEvent event) {
+        if (event instanceof InputEvent.Typed typed) {
+            typed.digit().ifPresent(tenths -> seek(playback.length() * tenths / 10));
+            switch (typed.key()) {
+                case COMMA -> stepTick(-1);
+                case PERIOD -> stepTick(1);
+                case MINUS, NUMPAD_MINUS -> changeSpeed(-1);
+                case EQUALS, NUMPAD_PLUS -> changeSpeed(1);
+                default -> {}
+            }
+        } else if (event instanceof InputEvent.Menu menu) {
+            switch (menu.command()) {
+                case PAGE_UP -> stepUndoPoint(-1);
+                case PAGE_DOWN -> stepUndoPoint(1);
+                case HOME -> seek(0);
+                case END -> seek(playback.length());
+                default -> super.handle(event);
+            }
+        } else if (event instanceof InputEvent.Focus focus && !focus.focused()) {
+            playback.setPlaying(false, 0);
+        } else {
+            super.handle(event);
+        }
+    }
+
+    @Override
+    protected void draw(Canvas canvas) {
+
+        Frame.Report report = playback.report();
+        if (report != null) {
+            Pictures.draw(surface, engine, new Box(40, 48, 1200, 522)).inset(-2).outline(canvas, 4, 2, Colors.LINE);
+            drawKeys(canvas, report);
+        }
+        canvas.text(Words.runTitle(game.info(), header), 40, 24, Styles.ITEM.fit(700), Colors.TEXT);
+        canvas.text(
+                Words.dotted(
+                        header.startedAt() == 0 ? "" : Words.date(header.startedAt()),
+                        Words.assisted(replay.seal().assisted())),
+                1240,
+                24,
+                Styles.DETAIL.right(),
+                Colors.MUTED);
+        drawTimeline(canvas);
+        drawButtons(canvas);
+        if ((report == null || playback.seeking()) && Pictures.isLong(seekNanos)) {
+            double fraction = report == null ? -1 : (double) playback.position() / Math.max(1, playback.target());
+            Pictures.drawWait(
+                    canvas,
+                    report == null ? message("replay.starting", game.info().title()) : message("replay.seeking"),
+                    fraction,
+                    labels.of(MenuCommand.BACK));
+        }
+        KeyBar.draw(
+                ui,
+                List.of(
+                        hint(
+                                MenuCommand.ACCEPT,
+                                ui.focus().equals(TIMELINE)
+                                        ? message("replay.play_or_pause")
+                                        : message("replay.select"),
+                                null),
+                        arrowsHint(
+                                MenuCommand.LEFT,
+                                MenuCommand.RIGHT,
+                                ui.focus().equals(TIMELINE) ? message("replay.seek") : message("replay.choose")),
+                        keysHint(Key.COMMA, Key.PERIOD, message("replay.tick")),
+                        new KeyBar.Hint(
+                                labels.of(MenuCommand.PAGE_UP) + "  " + labels.of(MenuCommand.PAGE_DOWN),
+                                message("replay.move"),
+                                null),
+                        keysHint(Key.MINUS, Key.EQUALS, message("replay.speed")),
+                        hint(MenuCommand.OPTIONS, message("replay.take_over"), this::takeOver),
+                        backHint()));
+    }
+
+    private KeyBar.Hint keysHint(Key one, Key other, String label) {
+
+        return new KeyBar.Hint(
+                labels.padUsedLast() ? "" : labels.of(Binding.of(one)) + "  " + labels.of(Binding.of(other)),
+                label,
+                null);
+    }
+
+    private void drawTimeline(Canvas canvas) {
+        Box strip = new Box(128, 580, 1024, 32);
+        double fraction = (double) playback.target() / Math.max(1, playback.length());
+        int color = Colors.mix(Colors.MUTED, Colors.ACCENT, ui.glow(TIMELINE));
+        canvas.roundRect(strip.x(), strip.centerY() - 3, strip.width(), 6, 3, Colors.LINE);
+        canvas.roundRect(strip.x(), strip.centerY() - 3, strip.width() * fraction, 6, 3, color);
+        canvas.circle(strip.x() + strip.width() * fraction, strip.centerY(), 7 + 2 * ui.glow(TIMELINE), color);
+        canvas.text(
+                Times.format(header.millis(playback.target())),
+                40,
+                strip.centerY(),
+                Styles.DETAIL.evenDigits().fit(76),
+                Colors.TEXT);
+        canvas.text(
+                Times.format(header.millis(playback.length())),
+                1240,
+                strip.centerY(),
+                Styles.DETAIL.evenDigits().right().fit(76),
+                Colors.MUTED);
+        ui.item(TIMELINE, strip)
+                .onAccept(this::togglePlaying)
+                .onAdjust(steps -> seek(playback.target() + (long) steps * SEEK_SECONDS * header.tickRate()))
+                .onDrag(place -> seek(Math.round(place * playback.length())));
+    }
+
+    private void drawButtons(Canvas canvas) {
+        Box button = new Box(40, 620, 92, 40);
+        Parts.button(
+                ui,
+                "play",
+                button,
+                playback.playing() && !playback.atEnd() ? message("replay.pause") : message("replay.play"),
+                this::togglePlaying);
+        drawStepper(canvas, "tick", button.moved(100, 0), message("replay.tick"), this::stepTick);
+        drawStepper(canvas, "move", button.moved(244, 0), message("replay.move"), this::stepUndoPoint);
+        drawStepper(
+                canvas,
+                "speed",
+                button.moved(388, 0),
+                BigDecimal.valueOf(playback.speed()).stripTrailingZeros().toPlainString() + "×",
+                this::changeSpeed);
+        Parts.button(
+                ui, "take over", new Box(1040, 620, 200, 40), message("replay.take_over_from_here"), this::takeOver);
+    }
+
+    private void drawStepper(Canvas canvas, String id, Box at, String label, IntConsumer step) {
+        new Box(at.x(), at.y(), 136, at.height()).fill(canvas, Parts.RADIUS, Colors.PANEL);
+        canvas.text(label, at.x() + 68, at.centerY(), Styles.DETAIL.centered(), Colors.TEXT);
+        for (int direction : new int[] {-1, 1}) {
+            String side = id + (direction < 0 ? "/less" : "/more");
+            Box box = new Box(at.x() + 50 + 50 * direction, at.y(), 36, at.height());
+            Parts.row(ui, side, box).onAccept(() -> step.accept(direction));
+            Parts.chevron(canvas, box.centerX(), box.centerY(), direction, Styles.text(ui.glow(side)));
+        }
+    }
+
+    private void drawKeys(Canvas canvas, Frame.Report report) {
+        canvas.push();
+        canvas.clip(580, 620, 448, 40);
+        double x = 584;
+        for (Entry press : report.held().stream().limit(MOST_KEYS).toList()) {
+            x += KeyBar.drawKey(
+                            ui,
+                            header.seats() > 1
+                                    ? message("replay.seat_key", press.seat() + 1, nameOf(press.action()))
+                                    : nameOf(press.action()),
+                            x,
+                            640)
+                    + 6;
+        }
+        canvas.pop();
+    }
+
+    private String nameOf(int action) {
+        if (action < 0 || action >= header.actions().size()) {
+            return action == Entry.LEFT_CLICK ? message("replay.click") : message("replay.right_click");
+        }
+        String id = header.actions().get(action);
+        return game.info().actions().stream()
+                .filter(info -> info.id().equals(id))
+                .map(ActionInfo::label)
+                .findFirst()
+                .orElse(id);
+    }
+}

@@ -1,0 +1,5 @@
+/** The replay viewer. */
+@NullMarked
+package cabinet.host.screens.replay;
+
+import org.jspecify.annotations.NullMarked;

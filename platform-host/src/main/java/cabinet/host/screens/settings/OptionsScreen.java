@@ -1,0 +1,118 @@
+package cabinet.host.screens.settings;
+
+import static cabinet.runtime.text.Messages.message;
+import static cabinet.runtime.text.Messages.messageFor;
+
+import cabinet.api.HostAccess.Scope;
+import cabinet.host.input.Binding;
+import cabinet.host.input.Bindings;
+import cabinet.host.input.HostAction;
+import cabinet.host.screens.Words;
+import cabinet.host.settings.Settings;
+import cabinet.host.shell.Preferences;
+import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.catalog.ModeInfo;
+import cabinet.runtime.catalog.OptionInfo;
+import com.google.inject.assistedinject.Assisted;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A game's options and controls, built from what it declared. */
+public final class OptionsScreen extends FormScreen {
+    private final Preferences preferences;
+    private final Settings settings;
+    private final GameInfo game;
+    private final ModeInfo mode;
+    private final boolean midRun;
+
+    @Inject
+    OptionsScreen(
+            Basics basics,
+            @Assisted GameInfo game,
+            @Assisted ModeInfo mode,
+            @Assisted boolean midRun,
+            Preferences preferences,
+            Settings settings) {
+        super(basics, "options");
+        this.preferences = preferences;
+        this.settings = settings;
+        this.game = game;
+        this.mode = mode;
+        this.midRun = midRun;
+    }
+
+    @Override
+    String title() {
+        return Words.dotted(game.title(), game.modes().size() > 1 ? mode.title() : "");
+    }
+
+    @Override
+    List<Page> pages() {
+        List<Page> pages = new ArrayList<>();
+        pages.add(new Page(message("options.options"), () -> optionRows(0), message("options.no_options")));
+        pages.add(new Page(message("options.controls"), () -> keyRows(0), ""));
+        IntStream.range(1, mode.mostSeats())
+                .forEach(seat -> pages.add(new Page(
+                        message("options.player", seat + 1),
+                        () -> Stream.concat(keyRows(seat).stream(), optionRows(seat).stream())
+                                .toList(),
+                        "")));
+        return pages;
+    }
+
+    private List<Row> optionRows(int seat) {
+
+        return game.optionsOf(mode).stream()
+                .filter(option -> seat == 0 || option.scope() == Scope.HANDLING)
+                .sorted(Comparator.comparing(OptionInfo::scope))
+                .<Row>map(option -> new ValueRow(
+                        option,
+                        settings.get(game, mode, option, seat),
+                        note(option),
+                        value -> settings.set(game, mode, option, seat, value)))
+                .toList();
+    }
+
+    private String note(OptionInfo option) {
+        String note = messageFor("options.scope", option.scope());
+        return midRun && option.scope() != Scope.COSMETIC ? message("options.next_run", note) : note;
+    }
+
+    private List<Row> keyRows(int seat) {
+        Map<String, String> titles = new LinkedHashMap<>();
+        game.actions().forEach(action -> titles.put(action.id(), action.label()));
+        Bindings bindings = preferences.bindings(game);
+        Bindings host = preferences.hostBindings();
+        Function<Binding, List<String>> clashes = key -> {
+            List<String> others = new ArrayList<>();
+            host.actionsOn(0, key)
+                    .forEach(action -> others.add(message(
+                            "options.host_action",
+                            HostAction.valueOf(action.toUpperCase(Locale.ROOT)).title())));
+            // Each seat has a pad of its own, and in a run for one the other seats' keys do nothing.
+            for (int other = 0; other < mode.mostSeats() && !key.onPad(); other++) {
+                for (String action : other == seat ? List.<String>of() : bindings.actionsOn(other, key)) {
+                    others.add(message("options.seat_action", other + 1, titles.getOrDefault(action, action)));
+                }
+            }
+            return others;
+        };
+        return new KeyRow.Keys(
+                        this,
+                        labels,
+                        bindings,
+                        seat,
+                        titles,
+                        clashes,
+                        changed -> settings.gameKeys(game.id()).set(changed.toMap()))
+                .rows();
+    }
+}

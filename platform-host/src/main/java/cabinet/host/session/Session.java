@@ -1,0 +1,359 @@
+package cabinet.host.session;
+
+import static java.util.Objects.requireNonNull;
+
+import cabinet.host.plugins.InstalledGame;
+import cabinet.host.records.Standing;
+import cabinet.runtime.journal.Change;
+import cabinet.runtime.journal.Entry;
+import cabinet.runtime.journal.Journal;
+import cabinet.runtime.journal.JournalFile;
+import cabinet.runtime.journal.Replay;
+import cabinet.runtime.journal.State;
+import cabinet.runtime.remote.Command;
+import cabinet.runtime.remote.Frame;
+import cabinet.runtime.run.Cue;
+import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.run.Look;
+import cabinet.runtime.wire.MalformedException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The life of one run, from its opening to its record. A finished run is recorded exactly once. Nothing shortens a saved
+ * run but undo, and the step back after the game's own crash in new play. For one thread.
+ */
+public final class Session {
+    private static final long SAVE_EVERY_NANOS = 400_000_000;
+
+    /** A run left sooner than this, with no key pressed, is not worth offering again. */
+    private static final long WORTH_KEEPING_MILLIS = 3_000;
+
+    public enum Phase {
+        /** Waits to hear what the game remembers. */
+        LOADING,
+        /** Waits for the game to be built. */
+        OPENING,
+        /** Plays back what the journal already holds. */
+        CATCHING_UP,
+        /** Every run begins here once it has caught up. */
+        PAUSED,
+        LIVE,
+        /** The run is recorded, and ticks go on for the game's ending. */
+        FINISHED,
+        /** Waits for the last ticks, which may still finish the run. */
+        LEAVING,
+        LEFT,
+        FAILED;
+
+        public boolean isStarting() {
+            return this == LOADING || this == OPENING || this == CATCHING_UP;
+        }
+
+        public boolean isOver() {
+            return this == LEFT || this == FAILED;
+        }
+    }
+
+    private final GameChannel game;
+    private final RunStore store;
+    private final CompletableFuture<Map<String, String>> remembered;
+    private final Consumer<Cue> cues;
+    private final TickClock clock;
+    private final InputQueue input = new InputQueue();
+    private final List<Command> waiting = new ArrayList<>();
+    private List<Command> sent = List.of();
+    private Phase phase = Phase.LOADING;
+    private Journal journal;
+    private @Nullable Frame frame;
+    private @Nullable Result result;
+    private @Nullable RunFailure failure;
+    private boolean reporting;
+    private boolean worthKeeping;
+    private long savedNanos;
+
+    /** The ticks that the run came with, less any that were undone. What lies beyond them is new play. */
+    private long oldTicks;
+
+    /** @param standing completes when the store has ranked the run */
+    public record Result(Replay replay, CompletableFuture<Standing> standing) {}
+
+    /**
+     * @param start the run so far
+     * @param remembered takes the place of what its header remembers
+     * @param cues receives every cue but the sounds
+     */
+    public Session(
+            GameChannel game,
+            RunStore store,
+            Journal start,
+            CompletableFuture<Map<String, String>> remembered,
+            Consumer<Cue> cues) {
+        this.game = game;
+        this.store = store;
+        this.remembered = remembered;
+        this.cues = cues;
+        journal = start;
+        clock = new TickClock(start.header().tickRate(), 0);
+        oldTicks = start.ticks();
+        worthKeeping = oldTicks > 0;
+    }
+
+    public Phase phase() {
+        return phase;
+    }
+
+    public InstalledGame game() {
+        return game.game();
+    }
+
+    public Journal journal() {
+        return journal;
+    }
+
+    /** The latest, which carries a report after the finish and while {@link #show} asks for one. */
+    public Optional<Frame> frame() {
+        return Optional.ofNullable(frame);
+    }
+
+    /** The ticks that the game has run. */
+    public long ticks() {
+        return frame == null ? 0 : frame.ticks();
+    }
+
+    /** Of a run that has finished. */
+    public Result result() {
+        return requireNonNull(result);
+    }
+
+    /** Of a run that has failed. */
+    public RunFailure failure() {
+        return requireNonNull(failure);
+    }
+
+    /** Whether it wants {@link #advance} called again soon. */
+    public boolean isBusy() {
+        return phase == Phase.PAUSED ? !waiting.isEmpty() : !phase.isOver();
+    }
+
+    /** @param reports whether every frame should carry the game's facts */
+    public void show(Look look, boolean reports) {
+        waiting.add(new Command.Show(look));
+        reporting = reports;
+    }
+
+    public void play(long nanos) {
+        if (phase == Phase.PAUSED) {
+            runClock(Phase.LIVE, nanos);
+        }
+    }
+
+    /** One more tick runs if there is input from before the pause. */
+    public void pause() {
+        if (phase == Phase.LIVE) {
+            flushInput();
+            game.pauseSounds(true);
+            save();
+            phase = Phase.PAUSED;
+        }
+    }
+
+    /** Input counts in a live run, and in a new one that is about to begin. */
+    public void add(long nanos, Entry entry) {
+        if (phase == Phase.LIVE || (phase.isStarting() && oldTicks == 0)) {
+            worthKeeping |= entry.kind() == Entry.Kind.PRESS || entry.kind() == Entry.Kind.PASTE;
+            input.add(nanos, entry);
+        }
+    }
+
+    /** Runs one tick of a paused run. */
+    public void step() {
+        if (phase == Phase.PAUSED) {
+            waiting.add(input.flush());
+        }
+    }
+
+    /** Undoes or redoes, after the input that came before. */
+    public void travel(Command.Simple undoOrRedo) {
+        if (phase == Phase.LIVE) {
+            flushInput();
+            waiting.add(undoOrRedo);
+        }
+    }
+
+    /** Gives the run up, to be resumed if it is unfinished. Go on advancing it until its phase is over. */
+    public void leave() {
+        switch (phase) {
+            case LOADING, OPENING, CATCHING_UP -> {
+                store.leave();
+                end(Phase.LEFT);
+            }
+            case PAUSED, LIVE -> {
+                pause();
+                phase = Phase.LEAVING;
+            }
+            case FINISHED -> end(Phase.LEFT);
+            case LEAVING, LEFT, FAILED -> {}
+        }
+    }
+
+    /** Does what is due, and waits a moment for the game's answer. */
+    public void advance(long nanos) {
+        if (phase == Phase.LOADING && remembered.isDone()) {
+            journal = journal.copy(journal.header().remembering(remembered.join()));
+            waiting.add(0, game.open(journal));
+            phase = Phase.OPENING;
+        }
+        try {
+            if (phase != Phase.LOADING && !phase.isOver()) {
+                exchange(nanos);
+            }
+        } catch (GameFailure cause) {
+            fail(cause);
+        } catch (MalformedException e) {
+            fail(new GameFailure("sent a journal that makes no sense: " + e.getMessage()));
+        }
+    }
+
+    private void exchange(long nanos) {
+        accept(game.receive(0), nanos);
+        if (!phase.isOver() && game.ready()) {
+            sent = nextCommands(nanos);
+            if (!sent.isEmpty()) {
+                game.send(sent);
+            }
+        }
+        accept(game.receive(GameChannel.PATIENCE_NANOS), nanos);
+        if (phase == Phase.LEAVING && game.ready() && waiting.isEmpty()) {
+            save();
+            if (worthKeeping || journal.header().millis(journal.ticks()) >= WORTH_KEEPING_MILLIS) {
+                store.leave();
+            } else {
+                store.discard();
+            }
+            end(Phase.LEFT);
+        } else if (phase == Phase.PAUSED || (phase == Phase.LIVE && nanos - savedNanos >= SAVE_EVERY_NANOS)) {
+            savedNanos = nanos;
+            save();
+        }
+    }
+
+    private List<Command> nextCommands(long nanos) {
+        List<Command> commands = new ArrayList<>(waiting);
+        waiting.clear();
+        if (phase.isStarting()) {
+            commands.add(new Command.Seek(journal.ticks(), false, GameChannel.SEEK_SLICE_NANOS));
+        } else if (phase == Phase.LIVE || phase == Phase.FINISHED) {
+            commands.addAll(input.take(clock, nanos));
+        } else if (phase == Phase.LEAVING || commands.isEmpty()) {
+            return commands;
+        }
+        commands.add(new Command.Draw(clock.blend()));
+        if (reporting) {
+            commands.add(Command.Simple.REPORT);
+        }
+        return commands;
+    }
+
+    private void accept(@Nullable Frame next, long nanos) {
+        if (next == null) {
+            return;
+        }
+        if (result == null) {
+            write(next.change());
+        }
+        frame = next;
+        if (phase.isStarting()) {
+            catchUp(next);
+        }
+        if (!phase.isStarting() && !phase.isOver()) {
+            if (next.finished() && result == null) {
+                finish(next.state(), nanos);
+            }
+            if (!phase.isOver()) {
+                game.sound(next);
+            }
+            next.cues().stream().filter(cue -> !(cue instanceof Cue.Play)).forEach(cues);
+        }
+    }
+
+    private void write(Change change) {
+        boolean shortens = change.keptBytes() < journal.bytes() || change.ticks() < journal.ticks();
+        if (shortens && !sent.contains(Command.Simple.UNDO) && !sent.contains(Command.Simple.REDO)) {
+            throw new MalformedException("it takes back what was played");
+        }
+        journal.applyChecked(change);
+        oldTicks = Math.min(oldTicks, journal.ticks());
+    }
+
+    private void catchUp(Frame next) {
+        if (next.divergedAt() >= 0 && store.isExact()) {
+            store.leave();
+            failure = new RunFailure.Diverged(next.divergedAt());
+            end(Phase.FAILED);
+        } else if (next.ticks() < journal.ticks() && !next.finished()) {
+            phase = Phase.CATCHING_UP;
+        } else {
+            // No sooner, so that a game which does not start costs the player no waiting run.
+            journal.takeChange();
+            store.begin(journal);
+            game.pauseSounds(oldTicks > 0);
+            phase = Phase.PAUSED;
+        }
+    }
+
+    private void finish(State seal, long nanos) {
+        Replay replay = new Replay(journal, seal);
+        if (store.isExact()) {
+            JournalFile.checkSeal(replay);
+        }
+        save();
+        result = new Result(replay, store.finish(replay));
+        if (phase == Phase.LEAVING) {
+            end(Phase.LEFT);
+        } else {
+            runClock(Phase.FINISHED, nanos);
+        }
+    }
+
+    private void fail(GameFailure cause) {
+        failure = phase.isStarting() ? new RunFailure.AtStart(cause) : new RunFailure.InPlay(cause);
+        if (phase.isStarting()) {
+            store.leave();
+        } else if (result == null) {
+            save();
+            if (cause.isGamesOwn() && (journal.ticks() > oldTicks || oldTicks == 0)) {
+                store.stepBack(journal.ticks(), oldTicks);
+            } else {
+                store.leave();
+            }
+        }
+        end(phase == Phase.LEAVING ? Phase.LEFT : Phase.FAILED);
+    }
+
+    private void runClock(Phase next, long nanos) {
+        clock.resume(nanos);
+        game.pauseSounds(false);
+        phase = next;
+    }
+
+    private void end(Phase last) {
+        game.stopSounds();
+        phase = last;
+    }
+
+    private void flushInput() {
+        if (!input.isEmpty()) {
+            waiting.add(input.flush());
+        }
+    }
+
+    private void save() {
+        store.append(journal.takeChange());
+    }
+}

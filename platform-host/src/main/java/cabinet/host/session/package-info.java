@@ -1,0 +1,5 @@
+/** The life of a run and of a replay being watched, with no knowledge of the window. */
+@NullMarked
+package cabinet.host.session;
+
+import org.jspecify.annotations.NullMarked;
