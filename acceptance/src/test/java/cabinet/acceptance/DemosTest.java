@@ -8,7 +8,7 @@ import cabinet.host.cli.Streams;
 import cabinet.runtime.catalog.DeclaredGame;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.loading.LoadedJar;
-import cabinet.runtime.run.Pulse;
+import cabinet.runtime.run.CallTracker;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -63,7 +63,7 @@ class DemosTest {
 
     private List<Path> extractDemos(Path jar) throws IOException {
         List<Path> demos = new ArrayList<>();
-        try (LoadedJar loaded = new LoadedJar(jar, new Pulse());
+        try (LoadedJar loaded = new LoadedJar(jar, new CallTracker());
                 FileSystem contents = FileSystems.newFileSystem(jar)) {
             for (DeclaredGame game : loaded.games()) {
                 GameInfo info = game.info();

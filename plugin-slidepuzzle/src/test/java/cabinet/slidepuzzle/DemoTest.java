@@ -7,7 +7,6 @@ import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.journal.ReplayException;
 import cabinet.runtime.run.LoadedGame;
-import cabinet.runtime.run.Pulse;
 import cabinet.runtime.run.Run;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,7 +2,6 @@ package cabinet.tetris;
 
 import cabinet.runtime.catalog.Declarations;
 import cabinet.runtime.run.LoadedGame;
-import cabinet.runtime.run.Pulse;
 import cabinet.runtime.testkit.GameDriver;
 import cabinet.runtime.testkit.GameSetup;
 import cabinet.tetris.fumen.FumenWriter;

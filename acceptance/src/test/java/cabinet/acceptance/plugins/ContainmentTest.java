@@ -7,12 +7,12 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import cabinet.acceptance.desktop.Await;
 import cabinet.acceptance.jars.PluginJar;
 import cabinet.runtime.catalog.GameInfo;
-import cabinet.runtime.remote.Command;
-import cabinet.runtime.remote.Console;
-import cabinet.runtime.remote.Runner;
-import cabinet.runtime.remote.Runners;
-import cabinet.runtime.remote.ToolCall;
-import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.process.Runners;
+import cabinet.runtime.protocol.Command;
+import cabinet.runtime.protocol.Console;
+import cabinet.runtime.protocol.Runner;
+import cabinet.runtime.protocol.ToolCall;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -202,7 +202,7 @@ class ContainmentTest {
     }
 
     private static void assertCrash(Place place, Ending ending, String cause) {
-        assertThat(ending.failure.reason())
+        assertThat(ending.failure.getMessage())
                 .startsWith("crashed in " + place.words + ": ")
                 .contains(cause);
         assertThat(ending.failure.trace()).contains("sample.Faults.");
@@ -214,8 +214,8 @@ class ContainmentTest {
             assertCrash(place, ending, "IllegalStateException: no luck");
             assertThat(play(place, "EXCEPTION", Runners.inProcess(), List.of())
                             .failure
-                            .reason())
-                    .isEqualTo(ending.failure.reason());
+                            .getMessage())
+                    .isEqualTo(ending.failure.getMessage());
         });
     }
 
@@ -230,7 +230,7 @@ class ContainmentTest {
     @TestFactory
     Stream<DynamicTest> aStackOverflowIsACrashWithAShortTrace() {
         return everywhere("OVERFLOW", (place, ending) -> {
-            assertThat(ending.failure.reason()).startsWith("crashed in ").contains("StackOverflowError");
+            assertThat(ending.failure.getMessage()).startsWith("crashed in ").contains("StackOverflowError");
             assertThat(ending.failure.trace()).contains("Faults.deeper").hasSizeLessThan(8000);
         });
     }
@@ -238,7 +238,7 @@ class ContainmentTest {
     @TestFactory
     Stream<DynamicTest> exitingShowsTheLineThatDidIt() {
         return everywhere("EXIT", (place, ending) -> {
-            assertThat(ending.failure.reason()).isEqualTo("called System.exit");
+            assertThat(ending.failure.getMessage()).isEqualTo("called System.exit");
             assertThat(ending.failure.trace()).startsWith("    at sample.Faults.at");
         });
     }
@@ -246,14 +246,16 @@ class ContainmentTest {
     @TestFactory
     Stream<DynamicTest> aFilledHeapNamesTheLimit() {
         return everywhere(
-                "HEAP", (place, ending) -> assertThat(ending.failure.reason()).contains("ran out of memory", "48 MB"));
+                "HEAP",
+                (place, ending) -> assertThat(ending.failure.getMessage()).contains("ran out of memory", "48 MB"));
     }
 
     @TestFactory
     @DisabledOnOs(OS.WINDOWS)
     Stream<DynamicTest> aKilledChildIsNoticed() {
         return everywhere(
-                "KILLED", (place, ending) -> assertThat(ending.failure.reason()).contains("killed from outside"));
+                "KILLED",
+                (place, ending) -> assertThat(ending.failure.getMessage()).contains("killed from outside"));
     }
 
     @TestFactory
@@ -289,7 +291,7 @@ class ContainmentTest {
                     Place place = each.getKey() == Place.INITIALISER ? Place.DESCRIBE : each.getKey();
                     int seconds = place.compareTo(Place.UPDATE) < 0 ? 10 : 5;
                     GameFailure failure = each.getValue().join().failure;
-                    assertThat(failure.reason())
+                    assertThat(failure.getMessage())
                             .isEqualTo("hung in " + place.words + ": no answer for " + seconds + " seconds");
                     assertThat(failure.trace()).contains("sample.Faults.at");
                 }));

@@ -9,8 +9,8 @@ import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.PluginFile;
 import cabinet.host.plugins.PluginFile.State;
 import cabinet.host.plugins.PluginSnapshot;
-import cabinet.runtime.remote.Runner;
-import cabinet.runtime.remote.Runners;
+import cabinet.runtime.process.Runners;
+import cabinet.runtime.protocol.Runner;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -147,7 +147,7 @@ class LiveFolderTest extends WatchedFolder {
             // Files are read in turn, so once a later one has its verdict this one has been looked at.
             PluginJar.game("marker").version("1." + part).writeTo(file("marker.jar"));
             awaitGame("marker", "1." + part);
-            await("a wait", plugins -> plugins.files().get(1).reason().equals("is still being copied"));
+            await("a wait", plugins -> plugins.files().get(1).sentence("It").equals("It is still being copied"));
         }
         Files.write(file("pong.jar"), jar);
         awaitNotice("Pong added");
@@ -177,7 +177,7 @@ class LiveFolderTest extends WatchedFolder {
         PluginSnapshot both =
                 await("a loser", plugins -> !plugins.inState(State.SHADOWED).isEmpty());
         assertThat(both.game("pong").version()).isEqualTo(higher);
-        assertThat(both.inState(State.SHADOWED).get(0).reason()).contains("shadowed by pong.jar", higher);
+        assertThat(both.inState(State.SHADOWED).get(0).sentence("It")).contains("shadowed by pong.jar", higher);
         Files.delete(file("pong.jar"));
         assertThat(awaitGame("pong", lower).file()).isEqualTo(file("pong (1).jar"));
     }

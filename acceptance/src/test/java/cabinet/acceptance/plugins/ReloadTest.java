@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cabinet.acceptance.desktop.Await;
 import cabinet.acceptance.desktop.Usage;
 import cabinet.acceptance.jars.PluginJar;
-import cabinet.runtime.remote.Runner;
+import cabinet.runtime.protocol.Runner;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;

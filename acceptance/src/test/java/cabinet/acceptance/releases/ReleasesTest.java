@@ -11,7 +11,7 @@ import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.OptionInfo;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.JournalFile;
-import cabinet.runtime.remote.Runners;
+import cabinet.runtime.process.Runners;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;

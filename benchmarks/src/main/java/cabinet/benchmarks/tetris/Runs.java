@@ -4,8 +4,8 @@ import cabinet.runtime.catalog.Declarations;
 import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.journal.Fact;
 import cabinet.runtime.journal.Journal;
+import cabinet.runtime.run.CallTracker;
 import cabinet.runtime.run.LoadedGame;
-import cabinet.runtime.run.Pulse;
 import cabinet.runtime.run.Run;
 import cabinet.tetris.TetrisPlugin;
 import java.lang.management.ManagementFactory;
@@ -23,7 +23,7 @@ final class Runs {
     Runs() {
         Declarations catalog = new Declarations();
         new TetrisPlugin().describe(catalog);
-        game = new LoadedGame(catalog.games().get(0), CACHE, new Pulse());
+        game = new LoadedGame(catalog.games().get(0), CACHE, new CallTracker());
     }
 
     Run start(String mode, long seed, Map<String, String> options) {

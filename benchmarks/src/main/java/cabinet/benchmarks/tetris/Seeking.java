@@ -2,11 +2,11 @@ package cabinet.benchmarks.tetris;
 
 import cabinet.api.Dice;
 import cabinet.runtime.journal.Replay;
-import cabinet.runtime.remote.ChildOptions;
-import cabinet.runtime.remote.Command;
-import cabinet.runtime.remote.Frame;
-import cabinet.runtime.remote.Runner;
-import cabinet.runtime.remote.Runners;
+import cabinet.runtime.process.ChildOptions;
+import cabinet.runtime.process.Runners;
+import cabinet.runtime.protocol.Command;
+import cabinet.runtime.protocol.Frame;
+import cabinet.runtime.protocol.Runner;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -12,7 +12,7 @@ import cabinet.host.cli.Diagnostics;
 import cabinet.host.cli.RunOptions;
 import cabinet.host.cli.Streams;
 import cabinet.host.cli.Subcommand;
-import cabinet.runtime.remote.Runners;
+import cabinet.runtime.process.Runners;
 import cabinet.runtime.text.BadInputException;
 import jakarta.inject.Inject;
 import java.io.IOException;

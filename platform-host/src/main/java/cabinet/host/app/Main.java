@@ -13,7 +13,7 @@ import cabinet.host.cli.Streams;
 import cabinet.host.cli.Subcommand;
 import cabinet.host.cli.ToolCommand;
 import cabinet.host.cli.VerifyCommand;
-import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.text.BadInputException;
 import com.google.inject.ProvisionException;
 import java.io.IOException;
@@ -85,7 +85,7 @@ public final class Main {
             streams.warn(String.valueOf(thrown.getMessage()));
             return Subcommand.MISUSED;
         } else if (thrown instanceof GameFailure failure) {
-            streams.warn((failure.reason() + "\n" + failure.trace()).stripTrailing());
+            streams.warn((failure.getMessage() + "\n" + failure.trace()).stripTrailing());
             return failure.isRefusal() ? Subcommand.MISUSED : Subcommand.FAILED;
         }
         String places = Stream.of(thrown.getStackTrace())

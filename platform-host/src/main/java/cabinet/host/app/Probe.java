@@ -16,7 +16,7 @@ import cabinet.host.widgets.Surface;
 import cabinet.host.window.Window;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.JournalFile;
-import cabinet.runtime.remote.Frame;
+import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.text.Ids;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;

@@ -12,7 +12,7 @@ import cabinet.host.plugins.PluginLibrary;
 import cabinet.host.plugins.PluginSnapshot;
 import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.journal.Header;
-import cabinet.runtime.remote.Runners;
+import cabinet.runtime.process.Runners;
 import cabinet.runtime.script.InputScript;
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.LineReader;

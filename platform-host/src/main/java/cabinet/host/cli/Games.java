@@ -2,9 +2,9 @@ package cabinet.host.cli;
 
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.PluginLibrary;
-import cabinet.runtime.remote.Runner;
-import cabinet.runtime.remote.Runners;
-import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.process.Runners;
+import cabinet.runtime.protocol.Runner;
 import jakarta.inject.Inject;
 import java.util.Locale;
 import java.util.function.Function;
@@ -24,10 +24,7 @@ public record Games(PluginLibrary library, Runners runners) {
         try (Runner runner = runners.take()) {
             return work.apply(runner);
         } catch (GameFailure failure) {
-            throw new GameFailure(
-                    failure.about(game.info().title() + " (" + game.file() + ")"),
-                    failure.trace(),
-                    failure.isRefusal());
+            throw failure.of(game.info().title() + " (" + game.file() + ")");
         }
     }
 }

@@ -42,7 +42,7 @@ public record ListCommand(ListCommand.Arguments arguments, PluginLibrary library
             asText(plugins).forEach(streams::print);
         }
         for (PluginFile file : plugins.inState(PluginFile.State.READY)) {
-            if (!file.reason().isEmpty()) {
+            if (file.reason() != null) {
                 streams.warn(file.path() + ": " + file.reason());
             }
         }
@@ -81,8 +81,7 @@ public record ListCommand(ListCommand.Arguments arguments, PluginLibrary library
         }
         if (!rejected(plugins).isEmpty()) {
             lines.add((lines.isEmpty() ? "" : "\n") + message("cli.rejected"));
-            rejected(plugins)
-                    .forEach(file -> lines.add("  " + PlainText.line(file.path(), 4096) + " " + file.reason()));
+            rejected(plugins).forEach(file -> lines.add("  " + file.sentence(PlainText.line(file.path(), 4096))));
         }
         return lines;
     }
@@ -101,7 +100,7 @@ public record ListCommand(ListCommand.Arguments arguments, PluginLibrary library
             for (PluginFile file : rejected(plugins)) {
                 out.writeStartObject();
                 out.writeStringField("file", file.path());
-                out.writeStringField("reason", file.reason());
+                out.writeStringField("reason", String.valueOf(file.reason()));
                 out.writeEndObject();
             }
         } catch (IOException e) {

@@ -11,7 +11,7 @@ import cabinet.host.window.Window;
 import cabinet.host.window.WindowUnavailableException;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.draw.Image;
-import cabinet.runtime.remote.Frame;
+import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.PlainText;
 import java.io.IOException;

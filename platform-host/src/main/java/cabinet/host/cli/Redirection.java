@@ -2,7 +2,7 @@ package cabinet.host.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cabinet.runtime.remote.PrintedLines;
+import cabinet.runtime.process.PrintedLines;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.function.Consumer;

@@ -4,7 +4,7 @@ import static cabinet.runtime.text.Messages.message;
 
 import cabinet.host.files.Home;
 import cabinet.host.plugins.InstalledGame;
-import cabinet.runtime.remote.ToolCall;
+import cabinet.runtime.protocol.ToolCall;
 import cabinet.runtime.text.BadInputException;
 import jakarta.inject.Inject;
 import java.util.ArrayList;

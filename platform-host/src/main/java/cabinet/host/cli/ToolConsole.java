@@ -2,7 +2,7 @@ package cabinet.host.cli;
 
 import static cabinet.runtime.text.Messages.message;
 
-import cabinet.runtime.remote.Console;
+import cabinet.runtime.protocol.Console;
 import cabinet.runtime.text.LineReader;
 import java.time.Duration;
 import java.util.ArrayList;

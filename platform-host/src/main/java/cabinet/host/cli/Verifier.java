@@ -1,5 +1,7 @@
 package cabinet.host.cli;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.api.Outcome;
 import cabinet.host.files.Home;
 import cabinet.host.plugins.InstalledGame;
@@ -7,16 +9,18 @@ import cabinet.host.plugins.PluginFile;
 import cabinet.host.plugins.PluginLibrary;
 import cabinet.host.plugins.PluginSnapshot;
 import cabinet.host.saves.KeptJars;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.Reason;
+import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.journal.ReplayException;
 import cabinet.runtime.journal.State;
-import cabinet.runtime.remote.Command;
-import cabinet.runtime.remote.Frame;
-import cabinet.runtime.remote.Runner;
-import cabinet.runtime.remote.Runners;
-import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.process.Runners;
+import cabinet.runtime.protocol.Command;
+import cabinet.runtime.protocol.Frame;
+import cabinet.runtime.protocol.Runner;
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.Ids;
 import cabinet.runtime.text.PlainText;
@@ -41,6 +45,15 @@ public final class Verifier implements AutoCloseable {
     private @Nullable Runner runner;
     private String loaded = "";
 
+    /** One jar does not play a replay as it was recorded. */
+    private static final class Mismatch extends Exception {
+        private static final long serialVersionUID = 1;
+
+        Mismatch(String sentence) {
+            super(sentence);
+        }
+    }
+
     @Inject
     Verifier(PluginLibrary library, Runners runners, Home home, KeptJars jars) {
         this.library = library;
@@ -52,10 +65,10 @@ public final class Verifier implements AutoCloseable {
     /**
      * Returns the final state.
      *
-     * @param note told, in words that read on from the file's name, if the installed jar would not do
+     * @param note told if the installed jar would not do
      * @throws ReplayException saying what differs
      */
-    public State verify(Replay replay, Consumer<String> note) throws ReplayException {
+    public State verify(Replay replay, Consumer<Reason> note) throws ReplayException {
         Header header = replay.header();
         PluginSnapshot plugins = library.scanFor(header.game());
         InstalledGame installed = plugins.find(header.game()).orElse(null);
@@ -63,28 +76,24 @@ public final class Verifier implements AutoCloseable {
         try {
             return playOn(installed != null ? installed : plugins.game(header.game()), replay);
         } catch (BadInputException notInstalled) {
-            problem = "its game is not installed. " + notInstalled.getMessage();
-        } catch (GameFailure notLoadable) {
-            problem = notLoadable.reason();
-        } catch (ReplayException differs) {
+            problem = message("cli.not_installed", String.valueOf(notInstalled.getMessage()));
+        } catch (GameFailure | Mismatch differs) {
             problem = String.valueOf(differs.getMessage());
         }
         if (installed != null && installed.jarHash().equals(header.jarHash())) {
-            throw new ReplayException("does not verify on the very jar that recorded it: " + problem);
+            throw new ReplayException(Kind.FAILS_ON_OWN_JAR, problem);
         }
         try {
             Optional<InstalledGame> original = original(header, plugins);
             if (original.isPresent()) {
                 State state = playOn(original.get(), replay);
-                note.accept("verifies only on the kept copy of the jar that recorded it, because " + problem);
+                note.accept(Kind.NEEDS_KEPT_JAR.with(problem));
                 return state;
             }
-        } catch (ReplayException | GameFailure e) {
-            throw new ReplayException(
-                    "does not verify: " + problem + "\nNor does it on the jar that recorded it: " + e.getMessage());
+        } catch (Mismatch | GameFailure e) {
+            throw new ReplayException(Kind.FAILS_ON_BOTH_JARS, problem, String.valueOf(e.getMessage()));
         }
-        throw new ReplayException(
-                "does not verify: " + problem + "\nThere is no copy here of the jar that recorded it.");
+        throw new ReplayException(Kind.FAILS_WITHOUT_OWN_JAR, problem);
     }
 
     private Optional<InstalledGame> original(Header header, PluginSnapshot plugins) {
@@ -106,29 +115,30 @@ public final class Verifier implements AutoCloseable {
                 .findFirst();
     }
 
-    private State playOn(InstalledGame game, Replay replay) throws ReplayException {
+    private State playOn(InstalledGame game, Replay replay) throws Mismatch {
         String name = game.info().title() + " " + game.version();
         if (game.info().rulesVersion() != replay.header().rulesVersion()) {
-            throw new ReplayException(
-                    "it was played by rules version " + replay.header().rulesVersion() + ", and " + name
-                            + " has rules version " + game.info().rulesVersion() + ".");
+            throw new Mismatch(message(
+                    "cli.other_rules",
+                    replay.header().rulesVersion(),
+                    name,
+                    game.info().rulesVersion()));
         }
         Frame frame;
         try {
             frame = simulate(game, replay.journal());
         } catch (GameFailure failure) {
             close();
-            throw new ReplayException(
+            throw new Mismatch(
                     (failure.about(name + " (" + game.file() + ")") + "\n" + failure.trace()).stripTrailing());
         }
         if (frame.divergedAt() >= 0) {
             int rate = replay.header().tickRate();
-            throw new ReplayException(name + " plays it differently: it agrees up to tick "
-                    + Math.max(0, frame.divergedAt() - 1) / rate * rate + ", and differs by tick " + frame.divergedAt()
-                    + ".");
+            throw new Mismatch(message(
+                    "cli.diverges", name, Math.max(0, frame.divergedAt() - 1) / rate * rate, frame.divergedAt()));
         } else if (!frame.state().agreesWith(replay.seal())) {
-            throw new ReplayException(name + " ends it differently, at tick " + frame.ticks() + ": "
-                    + differences(replay.seal(), frame.state()) + ".");
+            throw new Mismatch(
+                    message("cli.ends_differently", name, frame.ticks(), differences(replay.seal(), frame.state())));
         }
         return frame.state();
     }
@@ -154,21 +164,24 @@ public final class Verifier implements AutoCloseable {
         String named = values(seal).entrySet().stream()
                 .filter(recorded -> !recorded.getValue().equals(found.get(recorded.getKey())))
                 .limit(5)
-                .map(recorded -> recorded.getKey() + " is " + shown(found.getOrDefault(recorded.getKey(), "missing"))
-                        + " where the replay has " + shown(recorded.getValue()))
+                .map(recorded -> message(
+                        "cli.difference",
+                        recorded.getKey(),
+                        shown(found.getOrDefault(recorded.getKey(), message("cli.value_missing"))),
+                        shown(recorded.getValue())))
                 .collect(Collectors.joining("; "));
-        return named.isEmpty() ? "the state has another fingerprint" : named;
+        return named.isEmpty() ? message("cli.other_fingerprint") : named;
     }
 
     private static Map<String, Object> values(State state) {
         Map<String, Object> values = new LinkedHashMap<>();
         Outcome outcome = state.outcome();
-        values.put("the last tick", state.ticks());
-        values.put("the outcome", outcome == null ? "none" : Ids.of(outcome));
-        values.put("the score", state.score());
-        values.put("the number of stars", state.stars());
+        values.put(message("cli.value.ticks"), state.ticks());
+        values.put(message("cli.value.outcome"), outcome == null ? "none" : Ids.of(outcome));
+        values.put(message("cli.value.score"), state.score());
+        values.put(message("cli.value.stars"), state.stars());
         values.put("assisted", state.assisted());
-        state.facts().forEach(fact -> values.put("fact " + shown(fact.id()), fact.value()));
+        state.facts().forEach(fact -> values.put(message("cli.value.fact", shown(fact.id())), fact.value()));
         return values;
     }
 

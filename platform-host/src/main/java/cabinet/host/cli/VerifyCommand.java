@@ -42,11 +42,11 @@ public record VerifyCommand(VerifyCommand.Arguments arguments, Verifier verifier
     private int verify(Path file) {
         try {
             Replay replay = JournalFile.readSealed(JournalFile.load(file));
-            State state = verifier.verify(replay, note -> streams.warn(file + " " + note));
+            State state = verifier.verify(replay, note -> streams.warn(note.about(file.toString())));
             streams.print(state.toJson(replay.header()));
             return DONE;
         } catch (ReplayException e) {
-            streams.warn(file + " " + e.getMessage());
+            streams.warn(e.about(file));
             return FAILED;
         } catch (NoSuchFileException e) {
             streams.warn(message("cli.no_file", file));

@@ -5,13 +5,14 @@ import cabinet.host.gl.Textures;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.session.GameChannel;
 import cabinet.host.shell.MainThread;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.PluginCall;
 import cabinet.runtime.journal.Journal;
-import cabinet.runtime.remote.Command;
-import cabinet.runtime.remote.Frame;
-import cabinet.runtime.remote.Runner;
-import cabinet.runtime.remote.Runners;
+import cabinet.runtime.process.Runners;
+import cabinet.runtime.protocol.Command;
+import cabinet.runtime.protocol.Frame;
+import cabinet.runtime.protocol.Runner;
 import cabinet.runtime.run.Cue;
-import cabinet.runtime.run.GameFailure;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -159,7 +160,7 @@ public final class Engine implements GameChannel, AutoCloseable {
         try {
             return answer.join();
         } catch (CompletionException e) {
-            GameFailure failure = GameFailure.crash("the platform", Objects.requireNonNullElse(e.getCause(), e));
+            GameFailure failure = GameFailure.crash(PluginCall.PLATFORM, Objects.requireNonNullElse(e.getCause(), e));
             broken |= !failure.isRefusal();
             throw failure;
         }

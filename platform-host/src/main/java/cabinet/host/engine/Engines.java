@@ -5,7 +5,7 @@ import cabinet.host.files.Home;
 import cabinet.host.gl.Renderer;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.shell.MainThread;
-import cabinet.runtime.remote.Runners;
+import cabinet.runtime.process.Runners;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import org.jspecify.annotations.Nullable;

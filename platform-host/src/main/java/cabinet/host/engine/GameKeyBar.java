@@ -8,7 +8,7 @@ import cabinet.host.widgets.Box;
 import cabinet.host.widgets.KeyBar;
 import cabinet.host.widgets.Parts;
 import cabinet.host.widgets.Ui;
-import cabinet.runtime.remote.Frame;
+import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.run.KeyHint;
 import jakarta.inject.Inject;
 import java.util.ArrayList;

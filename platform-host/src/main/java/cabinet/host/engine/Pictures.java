@@ -9,7 +9,7 @@ import cabinet.host.widgets.Parts;
 import cabinet.host.widgets.Styles;
 import cabinet.host.widgets.Surface;
 import cabinet.runtime.catalog.GameInfo;
-import cabinet.runtime.remote.Frame;
+import cabinet.runtime.protocol.Frame;
 
 /** Puts games' pictures, and the wait for them, on a screen. */
 public final class Pictures {

@@ -14,7 +14,7 @@ import cabinet.host.window.Window;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Header;
-import cabinet.runtime.remote.Command;
+import cabinet.runtime.protocol.Command;
 import cabinet.runtime.run.Cue;
 import cabinet.runtime.text.BadInputException;
 import jakarta.inject.Inject;

@@ -102,7 +102,7 @@ final class CacheFolder {
     private void removeAbandonedNeighbours() throws IOException {
         try (var neighbours = Files.newDirectoryStream(requireNonNull(path.getParent()), TEMPORARY + "[0-9]*")) {
             for (Path other : neighbours) {
-                Stamp lock = Files.isSymbolicLink(other) ? null : Stamp.of(other.resolve(LOCK));
+                FileStamp lock = Files.isSymbolicLink(other) ? null : FileStamp.of(other.resolve(LOCK));
                 if (lock != null && !lock.isYoungerThan(Duration.ofMinutes(1)) && isAbandoned(other)) {
                     removeFolder(other);
                 }

@@ -17,12 +17,12 @@ final class FolderListing {
     private FolderListing() {}
 
     /** By folder, then by name. A folder that is missing, unreadable or the same as an earlier one adds nothing. */
-    static Map<Path, Stamp> of(List<Path> folders) {
-        Map<Path, Stamp> files = new LinkedHashMap<>();
+    static Map<Path, FileStamp> of(List<Path> folders) {
+        Map<Path, FileStamp> files = new LinkedHashMap<>();
         Set<Path> visited = new HashSet<>();
         for (Path folder : folders) {
             for (Path file : candidates(folder, visited)) {
-                Stamp stamp = Stamp.of(file);
+                FileStamp stamp = FileStamp.of(file);
                 if (stamp != null) {
                     files.put(file, stamp);
                 }

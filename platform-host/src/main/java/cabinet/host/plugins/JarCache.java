@@ -41,11 +41,11 @@ final class JarCache implements AutoCloseable {
 
     private volatile boolean unsaved;
 
-    private record Seen(Stamp stamp, String hash) {}
+    private record Seen(FileStamp stamp, String hash) {}
 
     JarCache(Path wantedFolder) {
         folder = CacheFolder.open(wantedFolder);
-        Stamp runtime = Stamp.of(PluginFolders.codeOf(Description.class));
+        FileStamp runtime = FileStamp.of(PluginFolders.codeOf(Description.class));
         build = 31 * (runtime == null ? 0 : runtime.size() + runtime.modified())
                 + Objects.hash(Versions.CABINET, Runtime.version().feature());
         load(SEEN, JarCache::readSeen).ifPresent(seen::putAll);
@@ -56,7 +56,7 @@ final class JarCache implements AutoCloseable {
     }
 
     /** The file as it was found before, if it has not changed since. */
-    Optional<PluginFile> recall(Path file, Stamp stamp) {
+    Optional<PluginFile> recall(Path file, FileStamp stamp) {
         Seen known = seen.get(file.toUri().toString());
         if (known == null
                 || !known.stamp.equals(stamp)
@@ -69,12 +69,12 @@ final class JarCache implements AutoCloseable {
     }
 
     private boolean failedLately(String hash) {
-        Stamp written = Stamp.of(folder.file(hash));
+        FileStamp written = FileStamp.of(folder.file(hash));
         return written != null && written.isYoungerThan(FAILURES_LAST);
     }
 
     /** Makes the private copy, and returns its hash. */
-    String copy(Path file, Stamp stamp) throws IOException {
+    String copy(Path file, FileStamp stamp) throws IOException {
         Path draft = folder.draft();
         try (DigestInputStream in =
                 new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
@@ -95,11 +95,11 @@ final class JarCache implements AutoCloseable {
         }
     }
 
-    Optional<Reading> reading(String hash) {
-        return load(hash, Reading::read);
+    Optional<JarContents> reading(String hash) {
+        return load(hash, JarContents::read);
     }
 
-    void keep(String hash, Reading reading) {
+    void keep(String hash, JarContents reading) {
         store(hash, reading::write);
     }
 
@@ -116,7 +116,7 @@ final class JarCache implements AutoCloseable {
         store(
                 SEEN,
                 out -> out.list(Map.copyOf(seen).entrySet(), entry -> {
-                    Stamp stamp = entry.getValue().stamp;
+                    FileStamp stamp = entry.getValue().stamp;
                     out.text(entry.getKey());
                     out.signed(stamp.size());
                     out.signed(stamp.modified());
@@ -127,7 +127,7 @@ final class JarCache implements AutoCloseable {
 
     private static Map<String, Seen> readSeen(WireReader in) {
         Map<String, Seen> all = new HashMap<>();
-        in.list(() -> Map.entry(in.text(), new Seen(new Stamp(in.signed(), in.signed(), in.signed()), in.id())))
+        in.list(() -> Map.entry(in.text(), new Seen(new FileStamp(in.signed(), in.signed(), in.signed()), in.id())))
                 .forEach(entry -> all.put(entry.getKey(), entry.getValue()));
         return all;
     }
@@ -173,7 +173,7 @@ final class JarCache implements AutoCloseable {
     private Set<String> namesInUse() {
         load(SEEN, JarCache::readSeen).ifPresent(theirs -> theirs.forEach(seen::putIfAbsent));
         if (seen.entrySet()
-                .removeIf(entry -> !entry.getValue().stamp.equals(Stamp.of(Path.of(URI.create(entry.getKey())))))) {
+                .removeIf(entry -> !entry.getValue().stamp.equals(FileStamp.of(Path.of(URI.create(entry.getKey())))))) {
             writeSeen();
         }
         Set<String> names = new HashSet<>(Set.of(SEEN));

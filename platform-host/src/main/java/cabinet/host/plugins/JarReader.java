@@ -1,9 +1,10 @@
 package cabinet.host.plugins;
 
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.loading.Description;
-import cabinet.runtime.remote.Runner;
-import cabinet.runtime.remote.Runners;
-import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.process.Runners;
+import cabinet.runtime.protocol.Runner;
 import cabinet.runtime.text.PlainText;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -18,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds out what one file after another holds, asking a single runner for as long as that goes well. */
 final class JarReader implements AutoCloseable {
-    static final String NOT_COPIED = "could not be copied to Cabinet's cache: ";
 
     private static final long LARGEST_JAR = 512L << 20;
     /** A zip's closing record, with the longest comment that may follow it. */
@@ -39,35 +39,37 @@ final class JarReader implements AutoCloseable {
      *
      * @param onPluginId told before any plugin code runs
      */
-    PluginFile read(Path file, Stamp stamp, Consumer<String> onPluginId) {
+    PluginFile read(Path file, FileStamp stamp, Consumer<String> onPluginId) {
         try {
-            String problem = plainProblem(file, stamp);
-            if (!problem.isEmpty()) {
-                return PluginFile.nameless(file, PluginFile.State.REJECTED, problem);
+            Kind problem = plainProblem(file, stamp);
+            if (problem != null) {
+                return PluginFile.nameless(file, PluginFile.State.REJECTED, problem.with());
             }
             String hash = hasItsEnd(file) ? cache.copy(file, stamp) : null;
-            if (hash == null || !stamp.equals(Stamp.of(file))) {
-                return PluginFile.nameless(file, PluginFile.State.READING, "is still being copied");
+            if (hash == null || !stamp.equals(FileStamp.of(file))) {
+                return PluginFile.nameless(file, PluginFile.State.READING, Kind.BEING_COPIED.with());
             }
             return cache.reading(hash)
                     .filter(known -> known.failure() == null)
                     .orElseGet(() -> readCopy(hash, onPluginId))
                     .asFile(file, cache.copyOf(hash), hash);
         } catch (AccessDeniedException e) {
-            return PluginFile.nameless(file, PluginFile.State.REJECTED, "cannot be read: permission denied");
+            return PluginFile.nameless(file, PluginFile.State.REJECTED, Kind.FORBIDDEN.with());
         } catch (IOException e) {
             return PluginFile.nameless(
-                    file, PluginFile.State.REJECTED, NOT_COPIED + PlainText.line(String.valueOf(e.getMessage()), 200));
+                    file,
+                    PluginFile.State.REJECTED,
+                    Kind.NOT_COPIED.with(PlainText.line(String.valueOf(e.getMessage()), 200)));
         }
     }
 
-    private static String plainProblem(Path file, Stamp stamp) {
-        if (stamp.equals(Stamp.UNREADABLE)) {
-            return Files.isSymbolicLink(file) ? "is a link to a file that is missing" : "cannot be read";
+    private static @Nullable Kind plainProblem(Path file, FileStamp stamp) {
+        if (stamp.equals(FileStamp.UNREADABLE)) {
+            return Files.isSymbolicLink(file) ? Kind.BROKEN_LINK : Kind.UNREADABLE;
         } else if (FolderListing.hasExtension(file, ".zip")) {
-            return "is a zip file; unzip it, and put the .jar from it in the plugins folder";
+            return Kind.ZIP;
         }
-        return stamp.size() > LARGEST_JAR ? "is larger than the limit of 512 MB for a plugin" : "";
+        return stamp.size() > LARGEST_JAR ? Kind.JAR_TOO_LARGE : null;
     }
 
     /** Cheap enough to ask at every look at a large file that is arriving slowly. */
@@ -93,15 +95,15 @@ final class JarReader implements AutoCloseable {
         return directoryEnd == tailStart + record || record + 22 + tail.getChar(record + 20) == tail.limit();
     }
 
-    private Reading readCopy(String hash, Consumer<String> onPluginId) {
-        Inspection inspection = Inspection.of(cache.copyOf(hash));
+    private JarContents readCopy(String hash, Consumer<String> onPluginId) {
+        JarInspection inspection = JarInspection.of(cache.copyOf(hash));
         onPluginId.accept(inspection.id());
-        Reading reading;
+        JarContents reading;
         try {
-            Description description = inspection.problem().isEmpty() ? describe(cache.copyOf(hash)) : Reading.NOTHING;
-            reading = new Reading(inspection, description, null);
+            Description description = inspection.problem() == null ? describe(cache.copyOf(hash)) : JarContents.NOTHING;
+            reading = new JarContents(inspection, description, null);
         } catch (GameFailure failure) {
-            reading = new Reading(inspection, Reading.NOTHING, failure);
+            reading = new JarContents(inspection, JarContents.NOTHING, failure);
         }
         // Only a hang is slow to find out again; any other failure gets a new try at every start.
         if (reading.failure() == null || isHang(reading.failure())) {
@@ -111,7 +113,7 @@ final class JarReader implements AutoCloseable {
     }
 
     private static boolean isHang(GameFailure failure) {
-        return failure.reason().startsWith("hung ");
+        return failure.reason().kind() == Kind.HUNG;
     }
 
     private Description describe(Path copy) {
@@ -134,7 +136,7 @@ final class JarReader implements AutoCloseable {
 
     private synchronized Runner runner() {
         if (closed) {
-            throw new GameFailure("was stopped");
+            throw new GameFailure(Kind.STOPPED);
         }
         if (runner == null) {
             runner = runners.take();

@@ -1,6 +1,8 @@
 package cabinet.host.plugins;
 
-import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.Reason;
+import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.text.PlainText;
 import java.io.File;
 import java.nio.file.Path;
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A file in a plugin folder, and what became of it. Its text is harmless.
  *
  * @param id empty if unknown; likewise {@code version} and {@code author}
- * @param reason reads on from the file's name, as in "needs Java 21; this is 17"; for a ready plugin empty or a warning
+ * @param reason for a ready plugin null or a warning
  * @param games those that can be played; for a file that is off or shadowed, those that it lists
  * @param failure with its stack trace, if the plugin's own code failed while it was asked what it holds
  */
@@ -21,7 +23,7 @@ public record PluginFile(
         String version,
         String author,
         State state,
-        String reason,
+        @Nullable Reason reason,
         List<InstalledGame> games,
         @Nullable GameFailure failure) {
     /** Only the games of a ready file are in the launcher. */
@@ -36,12 +38,21 @@ public record PluginFile(
         REJECTED
     }
 
-    static PluginFile nameless(Path file, State state, String reason) {
+    static PluginFile nameless(Path file, State state, Reason reason) {
         return new PluginFile(file, "", "", "", state, reason, List.of(), null);
     }
 
-    PluginFile with(State newState, String newReason, List<InstalledGame> newGames) {
+    PluginFile with(State newState, Reason newReason, List<InstalledGame> newGames) {
         return new PluginFile(file, id, version, author, newState, newReason, newGames, failure);
+    }
+
+    /** Its reason, said of this name; empty if it has none. */
+    public String sentence(String name) {
+        return reason == null ? "" : reason.about(name);
+    }
+
+    boolean hasReason(Kind kind) {
+        return reason != null && reason.kind() == kind;
     }
 
     /** The file's full path as text. */

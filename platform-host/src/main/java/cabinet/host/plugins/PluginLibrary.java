@@ -1,7 +1,11 @@
 package cabinet.host.plugins;
 
-import cabinet.runtime.remote.Runners;
-import cabinet.runtime.run.GameFailure;
+import static cabinet.runtime.text.Messages.message;
+import static java.util.Objects.requireNonNull;
+
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.Reason.Kind;
+import cabinet.runtime.process.Runners;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,8 +35,8 @@ public final class PluginLibrary implements AutoCloseable {
     private final Runners runners;
     private final Supplier<Set<String>> switchedOff;
     private final JarCache cache;
-    private final ReadingRoom room;
-    private final Survey survey;
+    private final JarReaderPool readers;
+    private final FolderScan scan;
     private final Semaphore wakeUps = new Semaphore(0);
     private volatile PluginSnapshot snapshot = PluginSnapshot.of(List.of());
     private volatile Runnable onChange = () -> {};
@@ -50,8 +54,8 @@ public final class PluginLibrary implements AutoCloseable {
         this.runners = runners;
         this.switchedOff = switchedOff;
         cache = new JarCache(cacheFolder);
-        room = new ReadingRoom(() -> new JarReader(cache, runners), wakeUps::release);
-        survey = new Survey(this.folders, cache, room);
+        readers = new JarReaderPool(() -> new JarReader(cache, runners), wakeUps::release);
+        scan = new FolderScan(this.folders, cache, readers);
     }
 
     /** What is known now. It is the same object until something changes, and empty before the first look. */
@@ -114,25 +118,25 @@ public final class PluginLibrary implements AutoCloseable {
         if (closed) {
             return true;
         }
-        boolean filesChanged = survey.look(patience, wantedGame);
+        boolean filesChanged = scan.look(patience, wantedGame);
         Set<String> off = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         off.addAll(switchedOff.get());
         PluginSnapshot before = snapshot;
         boolean changed = filesChanged || !off.equals(lastSwitchedOff);
         if (changed) {
             lastSwitchedOff = off;
-            snapshot = survey.snapshot(off);
+            snapshot = scan.snapshot(off);
         }
-        changed |= settled != survey.isSettled();
-        settled = survey.isSettled();
+        changed |= settled != scan.isSettled();
+        settled = scan.isSettled();
         if (changed) {
             onChange.run();
         }
         if (filesChanged) {
-            Notices.between(before, snapshot, survey::isNews).forEach(onNotice);
+            PluginChanges.between(before, snapshot, scan::isNews).forEach(onNotice);
         }
         return settled
-                || snapshot.find(wantedGame).filter(survey::isBeyondContest).isPresent();
+                || snapshot.find(wantedGame).filter(scan::isBeyondContest).isPresent();
     }
 
     private boolean pause() {
@@ -150,15 +154,15 @@ public final class PluginLibrary implements AutoCloseable {
     /** Waits for the verdict, ready or rejected, on a jar anywhere. The snapshot stays as it is. */
     public PluginFile read(Path jar) {
         Path file = jar.toAbsolutePath().normalize();
-        Stamp stamp = Stamp.of(file);
+        FileStamp stamp = FileStamp.of(file);
         if (stamp == null) {
             return PluginFile.nameless(
-                    file, PluginFile.State.REJECTED, Files.exists(file) ? "is not a file" : "does not exist");
+                    file, PluginFile.State.REJECTED, (Files.exists(file) ? Kind.NOT_A_FILE : Kind.MISSING).with());
         }
         try (JarReader reader = new JarReader(cache, runners)) {
             PluginFile found = cache.recall(file, stamp).orElseGet(() -> reader.read(file, stamp, id -> {}));
             return found.state() == PluginFile.State.READING
-                    ? found.with(PluginFile.State.REJECTED, Inspection.DAMAGED, List.of())
+                    ? found.with(PluginFile.State.REJECTED, Kind.INCOMPLETE.with(), List.of())
                     : found;
         }
     }
@@ -171,12 +175,13 @@ public final class PluginLibrary implements AutoCloseable {
     public InstalledGame kept(Path jar, String hash, String gameId) {
         PluginFile file = read(jar);
         if (file.state() != PluginFile.State.READY) {
-            throw Objects.requireNonNullElseGet(file.failure(), () -> new GameFailure(file.reason()));
+            throw Objects.requireNonNullElseGet(
+                    file.failure(), () -> new GameFailure(requireNonNull(file.reason()), ""));
         }
         return PluginSnapshot.of(List.of(file))
                 .find(gameId)
                 .filter(game -> game.jarHash().equals(hash))
-                .orElseThrow(() -> new GameFailure("is not the jar that recorded this replay"));
+                .orElseThrow(() -> new GameFailure(Kind.OTHER_JAR));
     }
 
     /** Adds a jar to the {@link #dropFolder} in the background, if it can be used. A notice tells how it went. */
@@ -184,10 +189,9 @@ public final class PluginLibrary implements AutoCloseable {
         inBackground("plugin installer", () -> {
             PluginFile dropped = read(jar);
             if (dropped.state() != PluginFile.State.READY) {
-                boolean somethingElse =
-                        dropped.reason().equals(Inspection.DAMAGED) && !FolderListing.hasExtension(jar, ".jar");
-                onNotice.accept(dropped.name() + " "
-                        + (somethingElse ? "is neither a plugin jar nor a replay" : dropped.reason()));
+                boolean somethingElse = dropped.hasReason(Kind.INCOMPLETE) && !FolderListing.hasExtension(jar, ".jar");
+                onNotice.accept(
+                        somethingElse ? message("plugins.neither", dropped.name()) : dropped.sentence(dropped.name()));
             } else {
                 add(dropped, dropped.games().get(0));
             }
@@ -203,14 +207,19 @@ public final class PluginLibrary implements AutoCloseable {
         try {
             if (twin.isPresent()) {
                 boolean ready = twin.get().state() == PluginFile.State.READY;
-                onNotice.accept(dropped.name() + " is already installed"
-                        + (ready ? "" : ", but " + twin.get().reason()));
+                onNotice.accept(
+                        ready
+                                ? message("plugins.installed", dropped.name())
+                                : message(
+                                        "plugins.installed_unused",
+                                        dropped.name(),
+                                        twin.get().sentence(twin.get().name())));
             } else {
                 Installer.copy(game.jar(), dropped.name(), dropFolder());
                 refresh();
             }
         } catch (IOException e) {
-            onNotice.accept(dropped.name() + " could not be copied to " + dropFolder());
+            onNotice.accept(message("plugins.not_copied", dropped.name(), dropFolder()));
         }
     }
 
@@ -226,7 +235,7 @@ public final class PluginLibrary implements AutoCloseable {
         if (!closed) {
             closed = true;
             wakeUps.release();
-            room.close();
+            readers.close();
             cache.close();
         }
     }

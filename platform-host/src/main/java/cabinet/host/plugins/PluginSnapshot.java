@@ -1,6 +1,8 @@
 package cabinet.host.plugins;
 
-import cabinet.runtime.run.GameFailure;
+import static cabinet.runtime.text.Messages.message;
+
+import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.Ids;
 import java.util.Comparator;
@@ -51,7 +53,7 @@ public record PluginSnapshot(List<PluginFile> files, List<InstalledGame> games) 
     }
 
     private RuntimeException whyMissing(String gameId) {
-        StringBuilder message = new StringBuilder(BadInputException.unknown(
+        String unknown = String.valueOf(BadInputException.unknown(
                         "game",
                         gameId,
                         games.stream().map(game -> game.info().id()).toList())
@@ -62,14 +64,12 @@ public record PluginSnapshot(List<PluginFile> files, List<InstalledGame> games) 
                     || file.games().stream().anyMatch(game -> game.info().id().equalsIgnoreCase(gameId));
             GameFailure failure = file.failure();
             if (meant && failure != null) {
-                return new GameFailure(failure.about(file.path()), failure.trace(), false);
+                return failure.of(file.path());
             } else if (meant && file.state() != PluginFile.State.READY) {
-                return new BadInputException(message + "\n" + file.name() + " " + file.reason());
+                return new BadInputException(unknown + "\n" + file.sentence(file.name()));
             }
         }
-        if (!inState(PluginFile.State.REJECTED).isEmpty()) {
-            message.append(" Some files were rejected; 'cabinet list' says why.");
-        }
-        return new BadInputException(message.toString());
+        return new BadInputException(
+                inState(PluginFile.State.REJECTED).isEmpty() ? unknown : message("plugins.some_rejected", unknown));
     }
 }

@@ -1,6 +1,7 @@
 package cabinet.host.plugins;
 
 import cabinet.host.plugins.PluginFile.State;
+import cabinet.runtime.failure.Reason.Kind;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,16 +16,16 @@ final class WatchedFile {
     private static final List<Duration> RETRY_AFTER = List.of(Duration.ofSeconds(5), Duration.ofMinutes(1));
 
     private final Path file;
-    private @Nullable Stamp stamp;
+    private @Nullable FileStamp stamp;
     private PluginFile shown;
-    private ReadingRoom.@Nullable Job job;
+    private JarReaderPool.@Nullable Job job;
     private boolean arriving;
     private long lastEvent = System.nanoTime();
     private int retries;
 
     WatchedFile(Path file) {
         this.file = file;
-        shown = PluginFile.nameless(file, State.READING, "is being read");
+        shown = PluginFile.nameless(file, State.READING, Kind.BEING_READ.with());
     }
 
     /** While a replacement is on its way, this is still the plugin that it replaces. */
@@ -53,7 +54,7 @@ final class WatchedFile {
      *
      * @param patience how long an incomplete file may stand still before it counts as damaged
      */
-    void update(Stamp now, Duration patience, JarCache cache, Supplier<ReadingRoom.Job> read) {
+    void update(FileStamp now, Duration patience, JarCache cache, Supplier<JarReaderPool.Job> read) {
         if (!now.equals(stamp)) {
             Optional<PluginFile> known = cache.recall(file, now);
             stamp = now;
@@ -74,7 +75,7 @@ final class WatchedFile {
         }
         if (arriving && job == null && (hasRested(patience) || !now.isYoungerThan(Duration.ofMinutes(5)))) {
             arriving = false;
-            shown = PluginFile.nameless(file, State.REJECTED, Inspection.DAMAGED);
+            shown = PluginFile.nameless(file, State.REJECTED, Kind.INCOMPLETE.with());
         }
     }
 
@@ -85,7 +86,7 @@ final class WatchedFile {
     }
 
     private boolean isDueForRetry() {
-        boolean mayPass = shown.failure() != null || shown.reason().startsWith(JarReader.NOT_COPIED);
+        boolean mayPass = shown.failure() != null || shown.hasReason(Kind.NOT_COPIED);
         boolean due = mayPass && retries < RETRY_AFTER.size() && hasRested(RETRY_AFTER.get(retries));
         retries += due ? 1 : 0;
         return due;

@@ -4,7 +4,7 @@ import static cabinet.runtime.text.Messages.message;
 
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.PluginFile;
-import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.text.PlainText;
 
 /**
@@ -36,7 +36,7 @@ public record ErrorReport(String title, String reason, String file, String trace
         GameFailure failure = rejected.failure();
         return new ErrorReport(
                 message("screens.cannot_be_used", rejected.name()),
-                rejected.name() + " " + rejected.reason(),
+                rejected.sentence(rejected.name()),
                 rejected.path(),
                 failure == null ? "" : failure.trace(),
                 message("screens.records_unharmed"),

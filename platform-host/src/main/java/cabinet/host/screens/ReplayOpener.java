@@ -39,7 +39,7 @@ public record ReplayOpener(
         try {
             return JournalFile.readSealed(JournalFile.load(file));
         } catch (ReplayException e) {
-            throw new BadInputException(file.getFileName() + " " + e.getMessage());
+            throw new BadInputException(e.about(String.valueOf(file.getFileName())));
         } catch (IOException e) {
             throw new BadInputException(
                     Files.exists(file)

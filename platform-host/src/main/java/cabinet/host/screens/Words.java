@@ -5,6 +5,7 @@ import static cabinet.runtime.text.Messages.message;
 
 import cabinet.api.Outcome;
 import cabinet.api.Ranking;
+import cabinet.host.plugins.PluginFile;
 import cabinet.host.records.RunRecord;
 import cabinet.host.records.Table;
 import cabinet.host.records.TableSummary;
@@ -49,8 +50,9 @@ public final class Words {
         return String.format(Locale.ROOT, "%d:%02d", millis / 60_000, millis / 1000 % 60);
     }
 
-    public static String sentence(String text) {
-        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    /** For a place where the file has been named already. */
+    public static String reason(PluginFile file) {
+        return file.sentence(message("screens.it"));
     }
 
     public static String stage(int number) {

@@ -2,8 +2,8 @@ package cabinet.host.session;
 
 import cabinet.host.plugins.InstalledGame;
 import cabinet.runtime.journal.Journal;
-import cabinet.runtime.remote.Command;
-import cabinet.runtime.remote.Frame;
+import cabinet.runtime.protocol.Command;
+import cabinet.runtime.protocol.Frame;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

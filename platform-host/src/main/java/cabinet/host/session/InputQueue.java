@@ -1,7 +1,7 @@
 package cabinet.host.session;
 
 import cabinet.runtime.journal.Entry;
-import cabinet.runtime.remote.Command;
+import cabinet.runtime.protocol.Command;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package cabinet.host.session;
 
 import cabinet.runtime.journal.Replay;
-import cabinet.runtime.remote.Command;
-import cabinet.runtime.remote.Frame;
+import cabinet.runtime.protocol.Command;
+import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.run.Look;
 import java.util.ArrayList;
 import java.util.List;

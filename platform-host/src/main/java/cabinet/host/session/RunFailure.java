@@ -1,6 +1,6 @@
 package cabinet.host.session;
 
-import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.failure.GameFailure;
 
 /** Why a run cannot go on. */
 public sealed interface RunFailure {

@@ -4,16 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.records.Standing;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.journal.Change;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.journal.State;
-import cabinet.runtime.remote.Command;
-import cabinet.runtime.remote.Frame;
+import cabinet.runtime.protocol.Command;
+import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.run.Cue;
-import cabinet.runtime.run.GameFailure;
 import cabinet.runtime.run.Look;
 import cabinet.runtime.wire.MalformedException;
 import java.util.ArrayList;
@@ -216,7 +217,7 @@ public final class Session {
         } catch (GameFailure cause) {
             fail(cause);
         } catch (MalformedException e) {
-            fail(new GameFailure("sent a journal that makes no sense: " + e.getMessage()));
+            fail(new GameFailure(Kind.BAD_JOURNAL, String.valueOf(e.getMessage())));
         }
     }
 

@@ -17,7 +17,7 @@ import cabinet.host.widgets.KeyBar;
 import cabinet.host.widgets.Styles;
 import cabinet.host.widgets.Surface;
 import cabinet.host.widgets.Ui;
-import cabinet.runtime.remote.Frame;
+import cabinet.runtime.protocol.Frame;
 import jakarta.inject.Inject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -8,7 +8,7 @@ import cabinet.api.TextStyle;
 import cabinet.host.widgets.Box;
 import cabinet.host.widgets.Parts;
 import cabinet.host.widgets.Styles;
-import cabinet.runtime.remote.Frame;
+import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.text.PlainText;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -5,15 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cabinet.api.Outcome;
 import cabinet.api.Ranking;
 import cabinet.host.plugins.InstalledGame;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.PluginCall;
+import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.journal.Change;
 import cabinet.runtime.journal.Cursor;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.State;
-import cabinet.runtime.remote.Command;
-import cabinet.runtime.remote.Frame;
-import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.protocol.Command;
+import cabinet.runtime.protocol.Frame;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -64,11 +66,11 @@ final class FakeGame implements GameChannel {
     }
 
     static GameFailure killed() {
-        return new GameFailure("was killed from outside");
+        return new GameFailure(Kind.KILLED);
     }
 
     static GameFailure crash() {
-        return GameFailure.crash("update", new IllegalStateException("on request"));
+        return GameFailure.crash(PluginCall.UPDATE, new IllegalStateException("on request"));
     }
 
     @Override

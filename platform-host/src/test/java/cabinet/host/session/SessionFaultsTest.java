@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cabinet.host.session.Session.Phase;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Journal;
-import cabinet.runtime.remote.Command;
+import cabinet.runtime.protocol.Command;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Random;

@@ -6,13 +6,14 @@ import static cabinet.host.session.FakeGame.WIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.host.session.Session.Phase;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.journal.Change;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.ReplayException;
-import cabinet.runtime.remote.Command;
-import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.protocol.Command;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -87,7 +88,7 @@ class SessionTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 3, 20})
     void noFailureShortensARunThatHasNotPlayedPastItsEnd(int framesBefore) {
-        for (GameFailure failure : List.of(FakeGame.killed(), FakeGame.crash(), GameFailure.refusal("No."))) {
+        for (GameFailure failure : List.of(FakeGame.killed(), FakeGame.crash(), new GameFailure(Kind.REFUSED, "No."))) {
             game.failure = null;
             open(store.saved);
             frames(framesBefore);
@@ -101,7 +102,7 @@ class SessionTest {
 
     @Test
     void aNewRunThatDoesNotStartLeavesTheWaitingOne() {
-        game.failure = GameFailure.refusal("No.");
+        game.failure = new GameFailure(Kind.REFUSED, "No.");
         open(new Journal(FakeGame.header(2)));
         frames(2);
         assertThat(session.failure()).isEqualTo(new RunFailure.AtStart(game.failure));

@@ -3,7 +3,7 @@ package cabinet.host.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.runtime.journal.Entry;
-import cabinet.runtime.remote.Command;
+import cabinet.runtime.protocol.Command;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

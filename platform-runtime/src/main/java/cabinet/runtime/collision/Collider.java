@@ -14,12 +14,12 @@ public final class Collider implements Collisions {
 
     private final Sweep sweep = new Sweep();
     private @Nullable PairFinder idleFinder;
-    private @Nullable Overlay overlay;
+    private @Nullable HitboxOverlay overlay;
 
     /** Starts or stops remembering what is tested, for {@link #drawOverlay}. It changes no answer. */
     public void trace(boolean on) {
         if (on != (overlay != null)) {
-            overlay = on ? new Overlay() : null;
+            overlay = on ? new HitboxOverlay() : null;
         }
     }
 
@@ -127,7 +127,7 @@ public final class Collider implements Collisions {
         idleFinder = finder;
     }
 
-    private static void tracePairs(PairFinder finder, List<Shape> shapes, Overlay overlay) {
+    private static void tracePairs(PairFinder finder, List<Shape> shapes, HitboxOverlay overlay) {
         boolean[] touching = new boolean[shapes.size()];
         finder.find(shapes, (first, second) -> {
             touching[first] = true;

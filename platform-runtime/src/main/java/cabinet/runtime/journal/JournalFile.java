@@ -2,6 +2,7 @@ package cabinet.runtime.journal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.wire.MalformedException;
 import cabinet.runtime.wire.WireReader;
 import cabinet.runtime.wire.WireWriter;
@@ -78,7 +79,7 @@ public final class JournalFile {
                 }
             }
         }
-        throw new ReplayException("is larger than the limit of 64 MB for a replay");
+        throw new ReplayException(Kind.REPLAY_TOO_LARGE);
     }
 
     /** Whether a file that begins with these bytes is meant to be a journal. */
@@ -132,24 +133,23 @@ public final class JournalFile {
     }
 
     private static ReplayException noSeal() {
-        return new ReplayException("has no seal: the run is unfinished, or the file was cut short");
+        return new ReplayException(Kind.NO_SEAL);
     }
 
     private static ReplayException damaged(MalformedException cause) {
-        return new ReplayException("is damaged: " + cause.getMessage());
+        return new ReplayException(Kind.DAMAGED, String.valueOf(cause.getMessage()));
     }
 
     private static WireReader open(byte[] bytes) throws ReplayException {
         if (!isJournal(bytes) || bytes.length == MAGIC.length) {
-            throw new ReplayException(bytes.length == 0 ? "is empty" : "is not a Cabinet replay");
+            throw new ReplayException(bytes.length == 0 ? Kind.EMPTY : Kind.NOT_A_REPLAY);
         }
         int version = bytes[MAGIC.length] & 0xFF;
         if (version > VERSION) {
-            throw new ReplayException("is in format " + version + ", which is newer than this Cabinet's " + VERSION
-                    + "; update Cabinet to open it");
+            throw new ReplayException(Kind.NEWER_FORMAT, version, VERSION);
         }
         if (version == 0) {
-            throw new ReplayException("is damaged: it has no format version");
+            throw new ReplayException(Kind.DAMAGED, "it has no format version");
         }
         return new WireReader(ByteBuffer.wrap(bytes).position(MAGIC.length + 1));
     }

@@ -8,8 +8,10 @@ import cabinet.runtime.catalog.Declarations;
 import cabinet.runtime.catalog.DeclaredGame;
 import cabinet.runtime.draw.Image;
 import cabinet.runtime.draw.ImageSprite;
-import cabinet.runtime.run.GameFailure;
-import cabinet.runtime.run.Pulse;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.PluginCall;
+import cabinet.runtime.failure.Reason.Kind;
+import cabinet.runtime.run.CallTracker;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.net.URLConnection;
@@ -35,8 +37,8 @@ public final class LoadedJar implements AutoCloseable {
      *
      * @throws GameFailure if the jar cannot be loaded or lists no game
      */
-    public LoadedJar(Path jar, Pulse pulse) {
-        pulse.enter(Pulse.Place.DESCRIBE);
+    public LoadedJar(Path jar, CallTracker calls) {
+        calls.enter(PluginCall.DESCRIBE);
         // With the cache on, a resource read through a URL keeps the jar open, and stale, after unloading.
         URLConnection.setDefaultUseCaches("jar", false);
         manager = new OneJarManager(requireNonNull(jar.toAbsolutePath().getParent()));
@@ -44,7 +46,7 @@ public final class LoadedJar implements AutoCloseable {
             games = declare(manager, jar);
         } catch (Throwable thrown) {
             unload(manager);
-            throw pulse.blame(thrown instanceof InvocationTargetException ? requireNonNull(thrown.getCause()) : thrown);
+            throw calls.blame(thrown instanceof InvocationTargetException ? requireNonNull(thrown.getCause()) : thrown);
         }
     }
 
@@ -53,7 +55,7 @@ public final class LoadedJar implements AutoCloseable {
         PluginWrapper plugin = manager.getPlugin(id);
         if (manager.startPlugin(id) != PluginState.STARTED) {
             throw GameFailure.crash(
-                    "Plugin.start",
+                    PluginCall.START,
                     Objects.requireNonNullElse(
                             plugin.getFailedException(), new IllegalStateException("It did not start")));
         }
@@ -67,7 +69,7 @@ public final class LoadedJar implements AutoCloseable {
         }
         List<DeclaredGame> games = catalog.games();
         if (games.isEmpty()) {
-            throw new GameFailure("lists no game: it needs a GamePlugin marked @Extension that calls Catalog.add");
+            throw new GameFailure(Kind.NO_GAMES);
         }
         return games;
     }
@@ -78,8 +80,7 @@ public final class LoadedJar implements AutoCloseable {
             constructor.setAccessible(true);
             return constructor.newInstance();
         } catch (NoSuchMethodException e) {
-            throw new GameFailure("cannot be loaded: " + type.getName()
-                    + " needs a constructor with no arguments, and must be static if it is nested");
+            throw new GameFailure(Kind.NO_CONSTRUCTOR, type.getName());
         }
     }
 
@@ -91,7 +92,7 @@ public final class LoadedJar implements AutoCloseable {
         return games.stream()
                 .filter(game -> game.info().id().equals(id))
                 .findFirst()
-                .orElseThrow(() -> new GameFailure("does not list the game " + id));
+                .orElseThrow(() -> new GameFailure(Kind.NO_SUCH_GAME, id));
     }
 
     public Description describe() {

@@ -18,14 +18,15 @@ public final class LoadedGame {
     private final DeclaredGame declared;
     private final JarAssets assets;
     private final Path cacheFolder;
-    private final Pulse pulse;
+    private final CallTracker calls;
+    private final WorkThreads workThreads = new WorkThreads();
     private final Map<Class<?>, AtomicReference<Object>> kept = new ConcurrentHashMap<>();
 
-    public LoadedGame(DeclaredGame declared, Path cacheFolder, Pulse pulse) {
+    public LoadedGame(DeclaredGame declared, Path cacheFolder, CallTracker calls) {
         this.declared = declared;
         this.assets = new JarAssets(requireNonNull(declared.type().getClassLoader()));
         this.cacheFolder = cacheFolder;
-        this.pulse = pulse;
+        this.calls = calls;
     }
 
     public DeclaredGame declared() {
@@ -40,8 +41,12 @@ public final class LoadedGame {
         return assets;
     }
 
-    Pulse pulse() {
-        return pulse;
+    WorkThreads workThreads() {
+        return workThreads;
+    }
+
+    CallTracker calls() {
+        return calls;
     }
 
     /** See {@link Workshop#keep}. A slow maker holds up only those who want the same type. */

@@ -20,7 +20,7 @@ final class Outbox {
         EVERYTHING
     }
 
-    void let(Level newLevel) {
+    void setLevel(Level newLevel) {
         level = newLevel;
     }
 

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import cabinet.api.Work;
 import cabinet.api.Workshop;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.PluginCall;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.text.LineReader;
 import java.nio.file.Path;
@@ -55,18 +57,13 @@ final class Questions {
 
     /** Does all open work here and now. */
     void workOnThisThread() {
-        game.pulse().enter(Pulse.Place.WORK);
+        game.calls().enter(PluginCall.WORK);
         open.values().forEach(Question::work);
     }
 
     void startInBackground() {
         for (Question question : open.values()) {
-            if (!question.started) {
-                question.started = true;
-                Thread thread = new Thread(question::work, "work on " + question.topic);
-                thread.setDaemon(true);
-                thread.start();
-            }
+            question.started = question.started || game.workThreads().tryStart(question, question::work);
         }
     }
 
@@ -107,7 +104,7 @@ final class Questions {
                 }
                 answer = text;
             } catch (Throwable thrown) {
-                failure = GameFailure.crash(Pulse.Place.WORK.words(), thrown);
+                failure = GameFailure.crash(PluginCall.WORK, thrown);
             }
         }
 

@@ -1,6 +1,9 @@
 package cabinet.runtime.run;
 
 import cabinet.runtime.draw.DrawList;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.PluginCall;
+import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.journal.Change;
 import cabinet.runtime.journal.Cursor;
 import cabinet.runtime.journal.Entry;
@@ -49,9 +52,9 @@ public final class Run implements AutoCloseable {
         this.headless = headless;
         boolean fresh = journal.ticks() == 0 && journal.bytes() == 0;
         try {
-            game.pulse().enter(Pulse.Place.CONSTRUCTOR);
+            game.calls().enter(PluginCall.CONSTRUCTOR);
             RunSetup.check(game.declared(), journal.header());
-            outbox.let(fresh ? Outbox.Level.EVERYTHING : Outbox.Level.NOTHING);
+            outbox.setLevel(fresh ? Outbox.Level.EVERYTHING : Outbox.Level.NOTHING);
             simulation = new Simulation(game, journal.header(), outbox);
             if (fresh) {
                 simulation.report().facts().forEach(fact -> journal.add(Entry.countedFact(fact.id())));
@@ -63,7 +66,7 @@ public final class Run implements AutoCloseable {
             }
             noteFinish();
         } catch (Throwable thrown) {
-            throw game.pulse().blame(thrown);
+            throw game.calls().blame(thrown);
         }
     }
 
@@ -98,7 +101,7 @@ public final class Run implements AutoCloseable {
             if (finalState == null && journal.ticks() > simulation.ticks()) {
                 journal.truncate(simulation.ticks());
             }
-            outbox.let(Outbox.Level.EVERYTHING);
+            outbox.setLevel(Outbox.Level.EVERYTHING);
             for (long i = 0; i < ticks; i++) {
                 liveTick(i == 0 ? input : List.of());
             }
@@ -116,7 +119,7 @@ public final class Run implements AutoCloseable {
         boolean recording = finalState == null;
         if (recording
                 && (journal.ticks() >= journal.mostTicks() || journal.bytes() > Journal.MOST_BYTES - JOURNAL_MARGIN)) {
-            throw new GameFailure("has reached the limit of 24 hours or 64 MB for one run");
+            throw new GameFailure(Kind.RUN_TOO_LONG);
         }
         Questions questions = simulation.questions;
         if (headless && questions.anyOpen()) {
@@ -178,7 +181,7 @@ public final class Run implements AutoCloseable {
             if (tick < ticks()) {
                 rebuild();
             }
-            outbox.let(audible ? Outbox.Level.SOUND : Outbox.Level.NOTHING);
+            outbox.setLevel(audible ? Outbox.Level.SOUND : Outbox.Level.NOTHING);
             long target = Math.min(tick, journal.ticks());
             while (finalState == null && simulation.ticks() < target) {
                 recordedTick();
@@ -234,7 +237,7 @@ public final class Run implements AutoCloseable {
 
     private void rebuild() {
         simulation.questions.closeAll();
-        outbox.let(Outbox.Level.NOTHING);
+        outbox.setLevel(Outbox.Level.NOTHING);
         finalState = null;
         simulation = new Simulation(game, journal.header(), outbox);
         simulation.collider.trace(view.showsHitboxes());
@@ -335,7 +338,7 @@ public final class Run implements AutoCloseable {
         try {
             action.run();
         } catch (Throwable thrown) {
-            throw game.pulse().blame(thrown);
+            throw game.calls().blame(thrown);
         }
     }
 
@@ -343,7 +346,7 @@ public final class Run implements AutoCloseable {
         try {
             return query.get();
         } catch (Throwable thrown) {
-            throw game.pulse().blame(thrown);
+            throw game.calls().blame(thrown);
         }
     }
 

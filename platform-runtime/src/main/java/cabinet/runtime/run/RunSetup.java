@@ -8,6 +8,8 @@ import cabinet.api.Setup;
 import cabinet.runtime.catalog.DeclaredGame;
 import cabinet.runtime.catalog.OptionInfo;
 import cabinet.runtime.catalog.RunPlan;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.text.BadInputException;
 import java.util.HashMap;
@@ -47,11 +49,11 @@ final class RunSetup implements Setup {
                 throw new BadInputException("The run's stage or tick rate is not one that this game has.");
             }
         } catch (BadInputException e) {
-            throw GameFailure.refusal(String.valueOf(e.getMessage()));
+            throw new GameFailure(Kind.REFUSED, String.valueOf(e.getMessage()));
         }
         for (DeclaredGame.Requirement requirement : game.requirements()) {
             if (!requirement.test().test(new RunSetup(header))) {
-                throw GameFailure.refusal(requirement.reason());
+                throw new GameFailure(Kind.REFUSED, requirement.reason());
             }
         }
     }

@@ -6,6 +6,9 @@ import cabinet.api.Effects;
 import cabinet.api.Game;
 import cabinet.api.Setup;
 import cabinet.runtime.collision.Collider;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.PluginCall;
+import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Header;
 import com.google.inject.ConfigurationException;
@@ -29,17 +32,17 @@ final class Simulation {
     final RunEffects effects;
     final Collider collider = new Collider();
     private final RunSetup setup;
-    private final Pulse pulse;
+    private final CallTracker calls;
     private final Game game;
 
     Simulation(LoadedGame loaded, Header header, Outbox outbox) {
-        pulse = loaded.pulse();
+        calls = loaded.calls();
         clock = new Clock(header);
         setup = new RunSetup(header);
         input = new TickInput(loaded.declared().actions(), header, clock);
         questions = new Questions(loaded);
         effects = new RunEffects(header, clock, questions, outbox);
-        pulse.enter(Pulse.Place.CONSTRUCTOR);
+        calls.enter(PluginCall.CONSTRUCTOR);
         effects.allowCalls(true);
         game = inject(loaded, setup, effects);
         effects.allowCalls(false);
@@ -55,13 +58,11 @@ final class Simulation {
                     })
                     .getInstance(loaded.declared().type());
         } catch (ProvisionException e) {
-            throw GameFailure.crash(Pulse.Place.CONSTRUCTOR.words(), Objects.requireNonNullElse(e.getCause(), e));
+            throw GameFailure.crash(PluginCall.CONSTRUCTOR, Objects.requireNonNullElse(e.getCause(), e));
         } catch (ConfigurationException e) {
             String problems =
                     e.getErrorMessages().stream().map(Message::getMessage).collect(Collectors.joining(" "));
-            throw new GameFailure(
-                    "cannot be built: a game needs a no-argument constructor, or one marked with jakarta.inject.Inject that takes Setup, Effects or Assets. "
-                            + problems);
+            throw new GameFailure(Kind.NOT_INJECTABLE, problems);
         }
     }
 
@@ -84,10 +85,10 @@ final class Simulation {
 
     void runTick(boolean colliding) {
         effects.allowCalls(true);
-        pulse.enter(Pulse.Place.UPDATE);
+        calls.enter(PluginCall.UPDATE);
         game.update(input);
         if (colliding) {
-            pulse.enter(Pulse.Place.COLLIDE);
+            calls.enter(PluginCall.COLLIDE);
             collider.beginTick();
             game.collide(collider);
         }
@@ -95,13 +96,13 @@ final class Simulation {
     }
 
     void render(Canvas canvas) {
-        pulse.enter(Pulse.Place.RENDER);
+        calls.enter(PluginCall.RENDER);
         game.render(canvas);
     }
 
     FactSheet report() {
         FactSheet sheet = new FactSheet();
-        pulse.enter(Pulse.Place.REPORT);
+        calls.enter(PluginCall.REPORT);
         game.report(sheet);
         return sheet;
     }

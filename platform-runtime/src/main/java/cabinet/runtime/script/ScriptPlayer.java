@@ -3,15 +3,16 @@ package cabinet.runtime.script;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.journal.State;
-import cabinet.runtime.remote.Command;
-import cabinet.runtime.remote.Frame;
-import cabinet.runtime.remote.Runner;
-import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.protocol.Command;
+import cabinet.runtime.protocol.Frame;
+import cabinet.runtime.protocol.Runner;
 import cabinet.runtime.run.Look;
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.LineReader;
@@ -126,7 +127,7 @@ public final class ScriptPlayer {
         try {
             journal.applyChecked(frame.change());
         } catch (MalformedException e) {
-            throw new GameFailure("sent a journal that makes no sense: " + e.getMessage());
+            throw new GameFailure(Kind.BAD_JOURNAL, String.valueOf(e.getMessage()));
         }
         finished = frame.finished();
         onFrame.accept(frame);

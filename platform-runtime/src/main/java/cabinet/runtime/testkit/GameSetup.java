@@ -6,9 +6,9 @@ import cabinet.runtime.catalog.DeclaredGame;
 import cabinet.runtime.catalog.OptionInfo;
 import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.journal.Journal;
+import cabinet.runtime.run.CallTracker;
 import cabinet.runtime.run.LoadedGame;
 import cabinet.runtime.run.Look;
-import cabinet.runtime.run.Pulse;
 import cabinet.runtime.run.Run;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -106,7 +106,7 @@ public final class GameSetup {
     public GameDriver start() {
         RunPlan plan = new RunPlan(game.info(), mode, stage);
         choices.forEach(choice -> choice.accept(plan));
-        LoadedGame loaded = new LoadedGame(game, cacheFolder, new Pulse());
+        LoadedGame loaded = new LoadedGame(game, cacheFolder, new CallTracker());
         Run run = GameDriver.explained(
                 () -> new Run(loaded, new Journal(plan.header(seed, "", 0, new TreeMap<>(remembered))), true));
         Look plain = Look.plain(game.info(), plan.values(Scope.COSMETIC, 0));

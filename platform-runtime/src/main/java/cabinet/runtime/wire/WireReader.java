@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link WireWriter} wrote, trusting none of it: anything amiss is a {@link MalformedException}. */
 public final class WireReader {
@@ -131,6 +132,10 @@ public final class WireReader {
             items.add(readItem.get());
         }
         return Collections.unmodifiableList(items);
+    }
+
+    public <T> @Nullable T optional(Supplier<T> readItem) {
+        return flag() ? readItem.get() : null;
     }
 
     public Map<String, String> map() {

@@ -113,6 +113,6 @@ class ColliderTest {
         collider.trace(true);
         collider.pairs(
                 IntStream.range(0, 30_000).mapToObj(i -> Shape.circle(i, 0, 1)).toList(), (first, second) -> {});
-        assertThat(overlay()).hasSize(Overlay.MOST_MARKS);
+        assertThat(overlay()).hasSize(HitboxOverlay.MOST_MARKS);
     }
 }

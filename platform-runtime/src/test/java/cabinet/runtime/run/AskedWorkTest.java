@@ -36,6 +36,24 @@ class AskedWorkTest extends RunFixture {
     }
 
     @Test
+    void askingInEveryTickTakesAFewThreadsAndTheLastQuestionIsAnswered() throws Exception {
+        CountDownLatch mayAnswer = new CountDownLatch(1);
+        AtomicInteger begun = new AtomicInteger();
+        Tally.work = workshop -> {
+            begun.incrementAndGet();
+            mayAnswer.await();
+            return "42";
+        };
+        Run run = start(false);
+        for (int i = 0; i < 300; i++) {
+            tap(run, Move.ASK);
+        }
+        mayAnswer.countDown();
+        tickUntilHeard(run);
+        assertThat(begun.get()).isBetween(2, 5);
+    }
+
+    @Test
     void playGoesOnDuringTheWorkAndAReplayNeitherRepeatsNorMovesIt() throws Exception {
         CountDownLatch mayAnswer = new CountDownLatch(1);
         Tally.work = workshop -> {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cabinet.runtime.catalog.RunPlan;
+import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.Journal;

@@ -30,7 +30,7 @@ abstract class RunFixture {
         for (Move move : Move.values()) {
             listing.action(move, move.name());
         }
-        game = new LoadedGame(catalog.games().get(0), cache, new Pulse());
+        game = new LoadedGame(catalog.games().get(0), cache, new CallTracker());
     }
 
     RunPlan plan() {

@@ -4,6 +4,7 @@ import cabinet.api.Key;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.runtime.catalog.ActionInfo;
 import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.ReplayException;
@@ -25,7 +26,7 @@ final class DeclarationCheck {
         }
         if (!info.demoPath().isEmpty()) {
             try {
-                byte[] demo = game.demo().orElseThrow(() -> new ReplayException("is not in the jar, or is over 4 MB"));
+                byte[] demo = game.demo().orElseThrow(() -> new ReplayException(Kind.NO_DEMO));
                 Header header = JournalFile.readSealed(demo).header();
                 if (!header.game().equals(info.id()) || header.rulesVersion() != info.rulesVersion()) {
                     faults.add("has a demo of another game or rules version; record it again");

@@ -2,8 +2,10 @@ package cabinet.host.author.check;
 
 import static java.util.Objects.requireNonNull;
 
-import cabinet.runtime.run.GameFailure;
-import cabinet.runtime.trial.Manner;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.PluginCall;
+import cabinet.runtime.failure.Reason.Kind;
+import cabinet.runtime.protocol.TrialKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -52,9 +54,10 @@ final class Diagnosis {
     }
 
     /** Of a play that failed. Unless the game threw, the last ticks of its trace were lost with the process. */
-    Finding ofFailure(Trace trace, Manner manner) {
-        boolean exact = requireNonNull(trace.failure()).reason().matches("(crashed|did not get) .*");
-        Trace again = exact ? trace : alone(manner, TrialRunner.BRIEF);
+    Finding ofFailure(Trace trace, TrialKind kind) {
+        Kind how = requireNonNull(trace.failure()).reason().kind();
+        boolean exact = how == Kind.CRASHED || how == Kind.TRIAL_TOO_SLOW;
+        Trace again = exact ? trace : alone(kind, TrialRunner.BRIEF);
         return crash(again.failure() != null ? again : trace);
     }
 
@@ -65,28 +68,30 @@ final class Diagnosis {
         String setOrder;
         try (TrialRunner.Jvm jvm = trials.launch(TrialRunner.BRIEF)) {
             setOrder = jvm.setOrder();
-            plain = jvm.play(play, Manner.PLAIN, true);
-            second = jvm.play(play, Manner.PLAIN, true);
+            plain = jvm.play(play, TrialKind.PLAIN, true);
+            second = jvm.play(play, TrialKind.PLAIN, true);
         }
         Trace elsewhere;
         try (TrialRunner.Jvm jvm = trials.launchUnlike(setOrder, TrialRunner.BRIEF)) {
-            elsewhere = jvm.play(play, Manner.PLAIN, true);
+            elsewhere = jvm.play(play, TrialKind.PLAIN, true);
         }
         return compare(plain, elsewhere, Cause.LAUNCH)
                 .or(() -> compare(plain, second, Cause.SECOND_RUN))
                 // Before the rest, since time also passes between any two of these plays.
-                .or(() -> compare(plain, alone(Manner.SLOW, TrialRunner.BRIEF), Cause.CLOCK))
-                .or(() -> compare(plain, alone(Manner.DRAWN, TrialRunner.BRIEF), Cause.DRAWING))
-                .or(() -> compare(plain, alone(Manner.TWINNED, TrialRunner.BRIEF), Cause.TWIN))
-                .or(() -> compare(plain, alone(Manner.PLAIN, TrialRunner.ABROAD), Cause.MACHINE))
+                .or(() -> compare(plain, alone(TrialKind.SLOW, TrialRunner.BRIEF), Cause.CLOCK))
+                .or(() -> compare(plain, alone(TrialKind.DRAWN, TrialRunner.BRIEF), Cause.DRAWING))
+                .or(() -> compare(plain, alone(TrialKind.TWINNED, TrialRunner.BRIEF), Cause.TWIN))
+                .or(() -> compare(plain, alone(TrialKind.PLAIN, TrialRunner.ABROAD), Cause.MACHINE))
                 .or(() -> compare(
-                        alone(Manner.LIVE, TrialRunner.BRIEF), alone(Manner.PLAIN, TrialRunner.BRIEF), Cause.WORK))
+                        alone(TrialKind.LIVE, TrialRunner.BRIEF),
+                        alone(TrialKind.PLAIN, TrialRunner.BRIEF),
+                        Cause.WORK))
                 .orElseGet(() -> difference(live, other, Cause.UNKNOWN));
     }
 
-    private Trace alone(Manner manner, List<String> jvmArguments) {
+    private Trace alone(TrialKind kind, List<String> jvmArguments) {
         try (TrialRunner.Jvm jvm = trials.launch(jvmArguments)) {
-            return jvm.play(play, manner, true);
+            return jvm.play(play, kind, true);
         }
     }
 
@@ -121,7 +126,7 @@ final class Diagnosis {
 
     private Finding crash(Trace trace) {
         GameFailure failure = requireNonNull(trace.failure());
-        boolean inRender = failure.reason().matches("\\w+ in render:.*");
+        boolean inRender = failure.reason().call() == PluginCall.RENDER;
         boolean inEnding = !trace.picture().isEmpty();
         int tick = inRender || inEnding ? trace.ticks() : trace.states().size();
         return new Finding(

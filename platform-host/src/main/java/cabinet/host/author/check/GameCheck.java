@@ -2,8 +2,8 @@ package cabinet.host.author.check;
 
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
-import cabinet.runtime.run.GameFailure;
-import cabinet.runtime.trial.Manner;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.protocol.TrialKind;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -64,13 +64,13 @@ final class GameCheck implements AutoCloseable {
     /** @throws GameFailure if the game refuses the set-up */
     Result check(Play play) throws IOException {
         trials.load(play);
-        Trace live = home().play(play, Manner.LIVE, false);
+        Trace live = home().play(play, TrialKind.LIVE, false);
         GameFailure failure = live.failure();
         if (failure != null && failure.isRefusal()) {
             throw failure;
         }
         Finding finding =
-                failure != null ? new Diagnosis(trials, play).ofFailure(live, Manner.LIVE) : playBack(play, live);
+                failure != null ? new Diagnosis(trials, play).ofFailure(live, TrialKind.LIVE) : playBack(play, live);
         if (finding != null) {
             close();
         }
@@ -79,13 +79,13 @@ final class GameCheck implements AutoCloseable {
 
     private @Nullable Finding playBack(Play play, Trace live) {
         // Waiting once is enough to move the clock, and keeps a game of many modes quick to check.
-        Manner away = slowedDown ? Manner.PLAIN : Manner.SLOW;
+        TrialKind away = slowedDown ? TrialKind.PLAIN : TrialKind.SLOW;
         slowedDown = true;
-        for (Manner manner : List.of(Manner.DRAWN, Manner.TWINNED, away)) {
-            Trace trace = (manner == away ? abroad() : home()).play(play, manner, false);
-            if (trace.failure() != null && manner == Manner.DRAWN && live.firstDifference(trace) == Trace.NONE) {
-                return new Diagnosis(trials, play).ofFailure(trace, manner);
-            } else if (!live.agreesWith(trace, manner != away)) {
+        for (TrialKind kind : List.of(TrialKind.DRAWN, TrialKind.TWINNED, away)) {
+            Trace trace = (kind == away ? abroad() : home()).play(play, kind, false);
+            if (trace.failure() != null && kind == TrialKind.DRAWN && live.firstDifference(trace) == Trace.NONE) {
+                return new Diagnosis(trials, play).ofFailure(trace, kind);
+            } else if (!live.agreesWith(trace, kind != away)) {
                 return new Diagnosis(trials, play).ofDifference(live, trace);
             }
         }

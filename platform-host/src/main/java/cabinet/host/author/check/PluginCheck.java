@@ -5,8 +5,8 @@ import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.PluginFile;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
+import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.journal.Header;
-import cabinet.runtime.run.GameFailure;
 import cabinet.runtime.text.PlainText;
 import java.io.File;
 import java.io.IOException;
@@ -66,8 +66,8 @@ public final class PluginCheck {
     }
 
     private boolean run(List<InstalledGame> games, Plays plays) throws IOException {
-        if (!plugin.reason().isEmpty()) {
-            fail(plugin.name() + " " + plugin.reason(), plugin.failure());
+        if (plugin.reason() != null) {
+            fail(plugin.reason().about(plugin.name()), plugin.failure());
         }
         if (plugin.state() == PluginFile.State.READY) {
             for (InstalledGame game : games) {

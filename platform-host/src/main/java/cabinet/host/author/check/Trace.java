@@ -1,7 +1,7 @@
 package cabinet.host.author.check;
 
-import cabinet.runtime.run.GameFailure;
-import cabinet.runtime.trial.TrialTool;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.protocol.Trial;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -18,8 +18,8 @@ record Trace(List<String> states, String picture, @Nullable GameFailure failure)
 
     static Trace of(List<String> lines, @Nullable GameFailure failure) {
         int last = lines.size() - 1;
-        return last >= 0 && lines.get(last).startsWith(TrialTool.PICTURE)
-                ? new Trace(lines.subList(0, last), lines.get(last).substring(TrialTool.PICTURE.length()), failure)
+        return last >= 0 && lines.get(last).startsWith(Trial.PICTURE)
+                ? new Trace(lines.subList(0, last), lines.get(last).substring(Trial.PICTURE.length()), failure)
                 : new Trace(lines, "", failure);
     }
 

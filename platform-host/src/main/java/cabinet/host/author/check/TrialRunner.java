@@ -1,22 +1,21 @@
 package cabinet.host.author.check;
 
 import cabinet.host.plugins.InstalledGame;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.journal.JournalFile;
-import cabinet.runtime.remote.ChildOptions;
-import cabinet.runtime.remote.Console;
-import cabinet.runtime.remote.Runner;
-import cabinet.runtime.remote.Runners;
-import cabinet.runtime.remote.ToolCall;
-import cabinet.runtime.run.GameFailure;
-import cabinet.runtime.text.BadInputException;
+import cabinet.runtime.process.ChildOptions;
+import cabinet.runtime.process.Runners;
+import cabinet.runtime.protocol.Runner;
+import cabinet.runtime.protocol.Trial;
+import cabinet.runtime.protocol.TrialKind;
 import cabinet.runtime.text.PlainText;
-import cabinet.runtime.trial.Manner;
-import cabinet.runtime.trial.Trial;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
@@ -44,9 +43,9 @@ final class TrialRunner {
         this.scratch = scratch;
     }
 
-    /** Makes this the play that {@link Manner#LIVE} records and the other manners play back. */
+    /** Makes this the play that {@link TrialKind#LIVE} records and the other kinds play back. */
     void load(Play play) throws IOException {
-        Files.write(scratch.resolve("input"), JournalFile.unsealed(play.script().journal()));
+        Files.write(Trial.input(scratch), JournalFile.unsealed(play.script().journal()));
     }
 
     Jvm launch(List<String> arguments) {
@@ -73,7 +72,7 @@ final class TrialRunner {
             runner = Runners.inChildren(
                             () -> new ChildOptions(ChildOptions.DEFAULT_HEAP_MEGABYTES, arguments, line -> {}))
                     .take();
-            Trace answer = call(List.of());
+            Trace answer = call(TrialKind.IDENTIFY, false, false, Map.of());
             if (answer.failure() != null) {
                 runner.close();
                 throw answer.failure();
@@ -89,35 +88,23 @@ final class TrialRunner {
             return probe.get(1).equals(other.probe.get(1));
         }
 
-        Trace play(Play play, Manner manner, boolean detailed) {
-            return call(new Trial(
-                            manner,
-                            scratch.resolve("input"),
-                            scratch.resolve("recorded"),
-                            play.random() && !detailed,
-                            detailed,
-                            play.cosmetics())
-                    .arguments());
+        Trace play(Play play, TrialKind kind, boolean detailed) {
+            return call(kind, play.random() && !detailed, detailed, play.cosmetics());
         }
 
-        private Trace call(List<String> arguments) {
+        private Trace call(TrialKind kind, boolean hurried, boolean detailed, Map<String, String> cosmetics) {
             List<String> lines = new ArrayList<>();
             CompletableFuture<Boolean> overdue =
                     new CompletableFuture<Boolean>().completeOnTimeout(true, LONGEST_PLAY_SECONDS, TimeUnit.SECONDS);
             var unused = overdue.thenRun(runner::close);
             try {
-                String id = game.info().id();
-                runner.tool(
-                        new ToolCall(game.jar(), scratch.resolve("cache"), id, Trial.TOOL, arguments),
-                        new Lines(lines));
+                runner.trial(
+                        new Trial(game.jar(), game.id(), scratch, kind, hurried, detailed, cosmetics),
+                        text -> text.lines().map(PlainText::of).forEach(lines::add));
                 return Trace.of(lines, null);
             } catch (GameFailure failure) {
                 return Trace.of(
-                        lines,
-                        overdue.isDone()
-                                ? new GameFailure(
-                                        "did not get through one short run in " + LONGEST_PLAY_SECONDS + " seconds")
-                                : failure);
+                        lines, overdue.isDone() ? new GameFailure(Kind.TRIAL_TOO_SLOW, LONGEST_PLAY_SECONDS) : failure);
             } finally {
                 overdue.cancel(false);
             }
@@ -126,24 +113,6 @@ final class TrialRunner {
         @Override
         public void close() {
             runner.close();
-        }
-    }
-
-    private record Lines(List<String> lines) implements Console {
-        @Override
-        public void print(String text) {
-            text.lines().map(PlainText::of).forEach(lines::add);
-        }
-
-        @Override
-        public void warn(String line) {}
-
-        @Override
-        public void progress(double fraction) {}
-
-        @Override
-        public LineSource open(String file) {
-            throw new BadInputException("A trial reads no input.");
         }
     }
 }

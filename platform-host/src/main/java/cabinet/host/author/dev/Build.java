@@ -1,7 +1,7 @@
 package cabinet.host.author.dev;
 
 import cabinet.host.plugins.InstalledGame;
-import cabinet.runtime.remote.Runner;
+import cabinet.runtime.protocol.Runner;
 
 /** What came of a save. */
 public sealed interface Build {

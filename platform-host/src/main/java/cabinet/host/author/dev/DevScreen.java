@@ -21,7 +21,7 @@ import cabinet.host.shell.Screen;
 import cabinet.host.widgets.Box;
 import cabinet.host.widgets.KeyBar;
 import cabinet.runtime.journal.Header;
-import cabinet.runtime.remote.Frame;
+import cabinet.runtime.protocol.Frame;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package cabinet.host.author.dev;
 
 import static java.util.stream.Collectors.joining;
 
-import cabinet.runtime.run.GameFailure;
+import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.text.PlainText;
 import java.util.List;
 import java.util.stream.Stream;

@@ -242,7 +242,7 @@ public final class LauncherScreen extends Screen {
                     reading
                             ? message("launcher.being_read", card.file.name())
                             : message("launcher.cannot_be_used", card.file.name()),
-                    (reading ? "" : "It " + card.file.reason() + "\n") + card.file.path());
+                    (reading ? "" : Words.reason(card.file) + "\n") + card.file.path());
         } else if (library.isSettled()) {
             Parts.empty(
                     canvas,
@@ -300,7 +300,7 @@ public final class LauncherScreen extends Screen {
                     box,
                     card.file.name(),
                     Colors.MUTED,
-                    rejected ? Words.sentence(card.file.reason()) : message("launcher.reading"),
+                    rejected ? Words.reason(card.file) : message("launcher.reading"),
                     color);
         }
     }

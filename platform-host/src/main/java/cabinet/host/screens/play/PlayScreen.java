@@ -24,7 +24,7 @@ import cabinet.host.shell.Preferences;
 import cabinet.host.shell.Screen;
 import cabinet.host.widgets.Box;
 import cabinet.runtime.journal.Journal;
-import cabinet.runtime.remote.Frame;
+import cabinet.runtime.protocol.Frame;
 import com.google.inject.assistedinject.Assisted;
 import jakarta.inject.Inject;
 import org.jspecify.annotations.Nullable;

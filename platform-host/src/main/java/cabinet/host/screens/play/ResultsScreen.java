@@ -26,7 +26,7 @@ import cabinet.host.widgets.KeyBar;
 import cabinet.host.widgets.Parts;
 import cabinet.host.widgets.Styles;
 import cabinet.runtime.journal.Replay;
-import cabinet.runtime.remote.Frame;
+import cabinet.runtime.protocol.Frame;
 import com.google.inject.assistedinject.Assisted;
 import jakarta.inject.Inject;
 import java.util.List;

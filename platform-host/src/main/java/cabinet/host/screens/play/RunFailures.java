@@ -14,8 +14,8 @@ import cabinet.host.session.Choice;
 import cabinet.host.session.RunFailure;
 import cabinet.host.shell.Dialog;
 import cabinet.host.shell.Navigator;
+import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.journal.Header;
-import cabinet.runtime.run.GameFailure;
 import jakarta.inject.Inject;
 
 /** Tells the player why a run cannot go on, and offers what may help. */
@@ -43,7 +43,9 @@ record RunFailures(
                 keptVersions.offer(
                         written, game, cause.isRefusal() ? Mismatch.NEW_RULES : Mismatch.FAILS, 0, starter::resume);
             } else if (cause.isRefusal()) {
-                dialogs.ask(message("play.refused", game.info().title()), cause.reason())
+                dialogs.ask(
+                                message("play.refused", game.info().title()),
+                                cause.about(game.info().title()))
                         .answer(
                                 message("play.change_options"),
                                 () -> navigator.open(screens.options(game.info(), choice.modeInfo(), false)))

@@ -88,7 +88,7 @@ public final class PluginsScreen extends Screen {
             details.put(
                     message("plugins_screen.games"),
                     file.games().stream().map(game -> game.info().title()).collect(Collectors.joining(", ")));
-            details.put(message("plugins_screen.reason"), Words.sentence(file.reason()));
+            details.put(message("plugins_screen.reason"), Words.reason(file));
             details.put(message("plugins_screen.file"), file.path());
         }
         drawDetails(canvas, details);
@@ -108,7 +108,7 @@ public final class PluginsScreen extends Screen {
         InstalledGame first = file.games().isEmpty() ? null : file.games().get(0);
         icons.draw(
                 canvas, new Box(box.x() + 10, box.y() + 10, 44, 44), first == null ? null : first.icon(), file.name());
-        String about = Words.dotted(file.version(), file.author(), Words.sentence(file.reason()));
+        String about = Words.dotted(file.version(), file.author(), Words.reason(file));
         canvas.text(file.name(), box.x() + 68, box.y() + 22, Styles.ITEM.fit(600), Colors.TEXT);
         canvas.text(about, box.x() + 68, box.y() + 45, TextStyle.of(13).wrap(600, 1), Colors.MUTED);
         int color = switch (file.state()) {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import cabinet.runtime.remote.Runners;
+import cabinet.runtime.process.Runners;
 import cabinet.runtime.text.BadInputException;
 import java.io.IOException;
 import java.nio.charset.Charset;

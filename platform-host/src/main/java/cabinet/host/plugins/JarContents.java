@@ -1,0 +1,62 @@
+package cabinet.host.plugins;
+
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.Reason;
+import cabinet.runtime.failure.Reason.Kind;
+import cabinet.runtime.loading.Description;
+import cabinet.runtime.wire.WireReader;
+import cabinet.runtime.wire.WireWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is known about the content of a jar, whatever it is called.
+ *
+ * @param failure of the plugin's own code; it may go better another time
+ */
+record JarContents(
+        JarInspection inspection,
+        Description description,
+        @Nullable GameFailure failure) {
+    static final Description NOTHING = new Description(List.of(), Map.of(), List.of());
+
+    PluginFile asFile(Path file, Path copy, String hash) {
+        Reason warning =
+                description.warnings().isEmpty() ? null : Kind.WARNING.with(String.join(" ", description.warnings()));
+        Reason problem = failure != null ? failure.reason() : inspection.problem();
+        return new PluginFile(
+                file,
+                inspection.id(),
+                inspection.version(),
+                inspection.author(),
+                problem == null ? PluginFile.State.READY : PluginFile.State.REJECTED,
+                problem == null ? warning : problem,
+                description.games().stream()
+                        .map(game -> new InstalledGame(
+                                game,
+                                copy,
+                                hash,
+                                file,
+                                inspection.version(),
+                                description.icons().get(game.id())))
+                        .toList(),
+                failure);
+    }
+
+    void write(WireWriter out) {
+        Stream.of(inspection.id(), inspection.version(), inspection.author()).forEach(out::text);
+        out.optional(inspection.problem(), problem -> problem.write(out));
+        description.write(out);
+        out.optional(failure, failed -> failed.write(out));
+    }
+
+    static JarContents read(WireReader in) {
+        return new JarContents(
+                new JarInspection(in.text(), in.text(), in.text(), in.optional(() -> Reason.read(in))),
+                Description.read(in),
+                in.optional(() -> GameFailure.read(in)));
+    }
+}

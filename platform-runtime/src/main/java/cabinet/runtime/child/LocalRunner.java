@@ -1,0 +1,225 @@
+package cabinet.runtime.child;
+
+import static java.util.Objects.requireNonNull;
+
+import cabinet.api.Tool;
+import cabinet.runtime.assets.JarAssets;
+import cabinet.runtime.assets.Samples;
+import cabinet.runtime.draw.DrawList;
+import cabinet.runtime.draw.Image;
+import cabinet.runtime.failure.PluginCall;
+import cabinet.runtime.journal.Journal;
+import cabinet.runtime.loading.Description;
+import cabinet.runtime.loading.LoadedJar;
+import cabinet.runtime.protocol.Command;
+import cabinet.runtime.protocol.Console;
+import cabinet.runtime.protocol.Frame;
+import cabinet.runtime.protocol.Runner;
+import cabinet.runtime.protocol.ToolCall;
+import cabinet.runtime.protocol.Trial;
+import cabinet.runtime.run.CallTracker;
+import cabinet.runtime.run.LoadedGame;
+import cabinet.runtime.run.Run;
+import cabinet.runtime.text.BadInputException;
+import cabinet.runtime.wire.WireReader;
+import cabinet.runtime.wire.WireWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs plugin code on the calling thread. A child JVM is one of these behind a socket. */
+public final class LocalRunner implements Runner {
+    private static final long STEP_BUDGET_NANOS = 500_000_000;
+
+    private final CallTracker calls;
+    private final List<DrawList> lists;
+    private final ReentrantLock inCall = new ReentrantLock();
+    private int pictures;
+    private int imagesSent;
+    private int soundsSent;
+    private @Nullable LoadedJar jar;
+    private @Nullable LoadedGame game;
+    private @Nullable Run run;
+    private boolean headless;
+
+    public LocalRunner() {
+        this(new CallTracker(), List.of(DrawList.local(), DrawList.local()));
+    }
+
+    /** @param lists two, drawn into by turns */
+    LocalRunner(CallTracker calls, List<DrawList> lists) {
+        this.calls = calls;
+        this.lists = lists;
+    }
+
+    @Override
+    public Description describe(Path file) {
+        return call(() -> {
+            try (LoadedJar loaded = new LoadedJar(file, calls)) {
+                // Through bytes, which makes the plugin's text harmless just as it does from a child.
+                WireWriter bytes = new WireWriter();
+                loaded.describe().write(bytes);
+                return Description.read(new WireReader(bytes.view()));
+            }
+        });
+    }
+
+    @Override
+    public Frame send(List<Command> commands) {
+        return call(() -> {
+            Frame.Picture picture = null;
+            // A finish goes out at once, so that no fault in the ending or in render can cost the record.
+            boolean justFinished = false;
+            for (Command command : commands) {
+                if (command instanceof Command.Draw draw) {
+                    if (!justFinished) {
+                        DrawList list = lists.get(pictures % 2);
+                        picture = new Frame.Picture(list, run().draw(list, draw.blend()));
+                    }
+                } else if (command instanceof Command.Play play && !run().finished()) {
+                    run().playUntilFinish(play.ticks(), play.input());
+                    justFinished = run().finished();
+                } else if (command != Command.Simple.REPORT && !(justFinished && command instanceof Command.Play)) {
+                    change(command);
+                }
+            }
+            pictures += picture == null ? 0 : 1;
+            Run now = run();
+            return frame(
+                    picture,
+                    now.finished() || commands.contains(Command.Simple.REPORT)
+                            ? new Frame.Report(
+                                    now.state(), now.facts(), now.held(), now.previousStep(), now.secondsToNextRun())
+                            : null);
+        });
+    }
+
+    private void change(Command command) {
+        if (command instanceof Command.Open open) {
+            open(open);
+        } else if (command instanceof Command.Play play) {
+            run().play(headless ? 0 : play.ticks(), play.input());
+        } else if (command instanceof Command.Seek seek) {
+            run().seek(seek.tick(), seek.audible(), seek.budgetNanos());
+        } else if (command instanceof Command.Show show) {
+            run().setLook(show.look());
+        } else if (command == Command.Simple.UNDO) {
+            run().undo();
+        } else if (command == Command.Simple.REDO) {
+            run().redo();
+        } else {
+            run().seekNextUndoPoint(STEP_BUDGET_NANOS);
+        }
+    }
+
+    private void open(Command.Open open) {
+        Journal journal = new Journal(open.header());
+        journal.apply(open.journal());
+        journal.takeChange();
+        if (run != null) {
+            run.close();
+        }
+        headless = open.headless();
+        run = new Run(load(open.jar(), open.header().game(), open.cacheFolder()), journal, headless);
+    }
+
+    private LoadedGame load(Path file, String id, Path cacheFolder) {
+        if (game == null) {
+            jar = new LoadedJar(file, calls);
+            game = new LoadedGame(jar.game(id), cacheFolder, calls);
+        }
+        if (!game.info().id().equals(id)) {
+            throw new IllegalStateException(
+                    "This runner has loaded " + game.info().id() + ", not " + id);
+        }
+        return game;
+    }
+
+    private Run run() {
+        return requireNonNull(run, "No run is open");
+    }
+
+    private Frame frame(Frame.@Nullable Picture picture, Frame.@Nullable Report report) {
+        JarAssets assets = requireNonNull(game).assets();
+        List<Image> images = after(imagesSent, assets.images());
+        List<Samples> sounds = after(soundsSent, assets.sounds());
+        imagesSent += images.size();
+        soundsSent += sounds.size();
+        Run now = run();
+        return new Frame(
+                now.ticks(),
+                now.finished(),
+                now.divergedAt(),
+                now.canUndo(),
+                now.canRedo(),
+                now.journal().takeChange(),
+                now.takeCues(),
+                now.loops(),
+                images,
+                sounds,
+                picture,
+                report);
+    }
+
+    private static <T> List<T> after(int count, List<T> items) {
+        return List.copyOf(items.subList(count, items.size()));
+    }
+
+    @Override
+    public int tool(ToolCall call, Console console) {
+        return call(() -> {
+            LoadedGame loaded = load(call.jar(), call.game(), call.cacheFolder());
+            Tool tool = loaded.declared().tools().get(call.tool());
+            if (tool == null) {
+                throw BadInputException.unknown(
+                        "tool", call.tool(), loaded.declared().tools().keySet());
+            }
+            calls.enter(PluginCall.TOOL);
+            return tool.run(new ToolTerminal(loaded, call.arguments(), console));
+        });
+    }
+
+    @Override
+    public void trial(Trial trial, Consumer<String> trace) {
+        call(() -> {
+            LoadedGame loaded = load(trial.jar(), trial.game(), trial.folder().resolve("cache"));
+            calls.enter(PluginCall.TOOL);
+            new TrialPlayer(loaded, trial, trace).play();
+            return trial;
+        });
+    }
+
+    private <T> T call(Callable<T> action) {
+        inCall.lock();
+        try {
+            return action.call();
+        } catch (BadInputException e) {
+            throw e;
+        } catch (Throwable thrown) {
+            throw calls.blame(thrown);
+        } finally {
+            calls.enter(PluginCall.PLATFORM);
+            inCall.unlock();
+        }
+    }
+
+    /** A game that is stuck in a call cannot be stopped from here, and is abandoned. */
+    @Override
+    public void close() {
+        if (inCall.tryLock()) {
+            try {
+                if (run != null) {
+                    run.close();
+                }
+                if (jar != null) {
+                    jar.close();
+                }
+            } finally {
+                inCall.unlock();
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package cabinet.runtime.process;
+
+import cabinet.runtime.protocol.ChildFolder;
+import cabinet.runtime.protocol.Link;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.net.StandardProtocolFamily;
+import java.nio.channels.SelectableChannel;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The host's end of the socket to one child. No wait on it is endless while {@link #limitSilence} is on. */
+final class Connection implements Closeable {
+    /** A busy child speaks four times a second, and its own watchdog should be the first to notice a hang. */
+    private static final int SILENT_SECONDS = 8;
+
+    private static final int SECONDS_TO_START = 30;
+    private static final int POLLS_A_SECOND = 10;
+
+    private final ServerSocketChannel listener = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
+    private final Selector selector = Selector.open();
+    private @Nullable SocketChannel channel;
+    private @Nullable Link link;
+    private boolean limited = true;
+    private boolean heardFrom;
+
+    /** The child has said nothing for too long. */
+    static final class Silence extends IOException {
+        private static final long serialVersionUID = 1;
+
+        final int seconds;
+
+        Silence(int seconds) {
+            this.seconds = seconds;
+        }
+    }
+
+    Connection(ChildFolder folder) throws IOException {
+        listener.bind(folder.socket()).configureBlocking(false);
+    }
+
+    void limitSilence(boolean on) {
+        limited = on;
+    }
+
+    /** Waits for the child to connect, if it has not yet. */
+    Link link(BooleanSupplier childLives) throws IOException {
+        while (link == null) {
+            SocketChannel accepted = listener.accept();
+            if (accepted == null) {
+                await(listener, SelectionKey.OP_ACCEPT, childLives);
+            } else {
+                listener.close();
+                channel = accepted;
+                accepted.configureBlocking(false);
+                link = new Link(accepted, operation -> await(accepted, operation, childLives));
+            }
+        }
+        return link;
+    }
+
+    void noteMessage() {
+        heardFrom = true;
+    }
+
+    /** Counts polls and not time, so that a computer waking from sleep does not take its game for hung. */
+    private void await(SelectableChannel on, int operation, BooleanSupplier childLives) throws IOException {
+        on.register(selector, operation);
+        int seconds = heardFrom ? SILENT_SECONDS : SECONDS_TO_START;
+        for (int polls = 0; selector.select(ready -> {}, 1000 / POLLS_A_SECOND) == 0; polls++) {
+            if (Thread.currentThread().isInterrupted()
+                    || (!childLives.getAsBoolean() && selector.selectNow(ready -> {}) == 0)) {
+                throw new EOFException();
+            }
+            if (limited && polls >= seconds * POLLS_A_SECOND) {
+                throw new Silence(seconds);
+            }
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (listener;
+                selector) {
+            if (channel != null) {
+                channel.close();
+            }
+            if (selector.isOpen()) {
+                // Ends the poll that Java keeps waiting on Windows. Wine would end it after the close, in freed memory.
+                selector.wakeup().select(ready -> {}, 1);
+            }
+        }
+    }
+}

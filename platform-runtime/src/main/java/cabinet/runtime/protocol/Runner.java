@@ -1,0 +1,41 @@
+package cabinet.runtime.protocol;
+
+import cabinet.runtime.loading.Description;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * A place where plugin code runs. Calls block, come from one thread at a time, and throw {@link GameFailure} when the
+ * plugin fails. After a failure other than a refusal, close the runner.
+ */
+public interface Runner extends AutoCloseable {
+    /** Loads a private copy of a jar, asks what it holds, and unloads it. */
+    Description describe(Path jar);
+
+    /** Carries out commands in order. The first ever is an {@link Command.Open}; later ones must name the same game. */
+    Frame send(List<Command> commands);
+
+    default Frame send(Command... commands) {
+        return send(List.of(commands));
+    }
+
+    /**
+     * Runs a tool to its end, and returns its exit status.
+     *
+     * @throws BadInputException if the tool asked for a file that cannot be read
+     */
+    int tool(ToolCall call, Console console);
+
+    /** Plays a trial, and hands on its trace as it grows. */
+    void trial(Trial trial, Consumer<String> trace);
+
+    /** False once it is known that the next call would fail. Any thread may ask. */
+    default boolean isAlive() {
+        return true;
+    }
+
+    /** Ends all plugin code, and makes every frame's picture unusable. Any thread may call it, also during a call. */
+    @Override
+    void close();
+}

@@ -1,0 +1,56 @@
+package cabinet.runtime.protocol;
+
+import cabinet.runtime.wire.WireReader;
+import cabinet.runtime.wire.WireWriter;
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * One play of {@code cabinet check}, to be made in a child. The answer is a trace: a line for the state after each number
+ * of ticks from 0, then {@link #PICTURE} and hashes of the last frame's shapes and of its words.
+ *
+ * @param folder holds {@link #input}, {@link #recorded} and the game's cache
+ * @param hurried whether a live play that is slow, as with much background work, may stop early
+ * @param detailed whether the trace holds each state in words, beside its hash
+ */
+public record Trial(
+        Path jar,
+        String game,
+        Path folder,
+        TrialKind kind,
+        boolean hurried,
+        boolean detailed,
+        Map<String, String> cosmetics) {
+    public static final String PICTURE = "picture ";
+
+    /** A journal of player input alone. */
+    public static Path input(Path folder) {
+        return folder.resolve("input");
+    }
+
+    /** The journal that {@link TrialKind#LIVE} makes of the input. */
+    public Path recorded() {
+        return folder.resolve("recorded");
+    }
+
+    public void write(WireWriter out) {
+        out.text(jar.toString());
+        out.text(game);
+        out.text(folder.toString());
+        out.constant(kind);
+        out.flag(hurried);
+        out.flag(detailed);
+        out.map(cosmetics);
+    }
+
+    public static Trial read(WireReader in) {
+        return new Trial(
+                Path.of(in.text()),
+                in.text(),
+                Path.of(in.text()),
+                in.constant(TrialKind.class),
+                in.flag(),
+                in.flag(),
+                in.map());
+    }
+}

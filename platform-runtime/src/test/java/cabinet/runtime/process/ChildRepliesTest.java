@@ -1,0 +1,136 @@
+package cabinet.runtime.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import cabinet.api.Outcome;
+import cabinet.api.Ranking;
+import cabinet.runtime.draw.DrawList;
+import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.Reason.Kind;
+import cabinet.runtime.journal.Change;
+import cabinet.runtime.journal.Entry;
+import cabinet.runtime.journal.Fact;
+import cabinet.runtime.journal.Header;
+import cabinet.runtime.journal.State;
+import cabinet.runtime.protocol.ChildFolder;
+import cabinet.runtime.protocol.Command;
+import cabinet.runtime.protocol.Frame;
+import cabinet.runtime.run.Cue;
+import cabinet.runtime.run.KeyHint;
+import cabinet.runtime.wire.MalformedException;
+import cabinet.runtime.wire.WireReader;
+import cabinet.runtime.wire.WireWriter;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.SocketChannel;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The host takes nothing from a child on trust. */
+class ChildRepliesTest {
+    private static final Header HEADER = new Header(
+            "game", 1, "", 0, "play", Ranking.POINTS, 0, 0, 60, Map.of(), List.of(Map.of()), Map.of(), List.of("go"));
+    private static final DrawList LIST = DrawList.local();
+    private static final List<Command> ASKED = List.of(new Command.Draw(0), Command.Simple.REPORT);
+
+    private static Frame frame(long ticks, Entry held) {
+        List<Fact> facts = List.of(new Fact("lines", "Lines", 4L), new Fact("piece", "", "T"));
+        return new Frame(
+                ticks,
+                true,
+                -1,
+                true,
+                false,
+                new Change(0, new byte[0], 9, false),
+                List.of(new Cue.Play(0, 1, 1), new Cue.Rumble(3, 1, 1), new Cue.Tell("Hello"), new Cue.Copy("text")),
+                Map.of(2, 0.5),
+                List.of(),
+                List.of(),
+                new Frame.Picture(LIST, List.of(new KeyHint("Go", List.of("go")))),
+                new Frame.Report(
+                        new State(9, Outcome.WON, 5, 3, false, 1, facts, Map.of("best", "5")),
+                        facts,
+                        List.of(held),
+                        2,
+                        1.5));
+    }
+
+    private static byte[] bytes(Frame frame) {
+        WireWriter out = new WireWriter();
+        frame.write(out);
+        return out.copyFrom(0);
+    }
+
+    private static Frame read(byte[] bytes) {
+        Frame frame = Frame.read(new WireReader(bytes), List.of(), List.of(), () -> LIST);
+        frame.check(ASKED, HEADER);
+        return frame;
+    }
+
+    @Test
+    void aFrameComesBackAsItWas() {
+        Frame frame = frame(9, Entry.press(0, Entry.LEFT_CLICK));
+        assertThat(read(bytes(frame)))
+                .usingRecursiveComparison()
+                .ignoringFields("picture.list")
+                .isEqualTo(frame);
+    }
+
+    @Test
+    void aTickSeatOrActionThatTheRunLacksIsRefused() {
+        for (Frame frame :
+                List.of(frame(10, Entry.press(0, 0)), frame(9, Entry.press(1, 0)), frame(9, Entry.press(0, 1)))) {
+            assertThatThrownBy(() -> read(bytes(frame))).isInstanceOf(MalformedException.class);
+        }
+    }
+
+    @Test
+    void aCutFrameIsRefusedAndAChangedOneIsRefusedOrUsable() {
+        byte[] whole = bytes(frame(9, Entry.press(0, 0)));
+        for (int at = 0; at < whole.length; at++) {
+            byte[] cut = Arrays.copyOf(whole, at);
+            assertThatThrownBy(() -> read(cut)).isInstanceOf(MalformedException.class);
+            for (int value : new int[] {0, 1, 5, 0x1B, 0x7F, 0x80, 0xFF}) {
+                byte[] changed = whole.clone();
+                changed[at] = (byte) value;
+                try {
+                    Frame frame = read(changed);
+                    assertThat(frame.picture() != null || frame.finished()).isTrue();
+                    assertThat(frame.state().toJson(HEADER)).matches("[ -~]+");
+                } catch (MalformedException refused) {
+                    assertThat(refused).message().isNotBlank();
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Kind.class)
+    void everyReasonIsAHarmlessSentenceWhateverValuesItComesWith(Kind kind) {
+        WireWriter out = new WireWriter();
+        kind.with("\u001B[2J").write(out);
+        out.text("trace");
+        assertThat(GameFailure.read(new WireReader(out.view())).about("Pong"))
+                .isNotBlank()
+                .doesNotContain("\u001B", "%");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {Integer.MIN_VALUE, 0, Integer.MAX_VALUE, 1})
+    void aMessageOfAnImpossibleLengthOrTypeIsRefused(int length) throws IOException {
+        ChildFolder place = ChildFolder.create();
+        try (Connection host = new Connection(place);
+                SocketChannel child = SocketChannel.open(place.socket())) {
+            child.write(ByteBuffer.allocate(5).putInt(length).put((byte) 99).flip());
+            assertThatThrownBy(host.link(() -> true)::receive).isInstanceOf(MalformedException.class);
+        } finally {
+            place.remove();
+        }
+    }
+}
