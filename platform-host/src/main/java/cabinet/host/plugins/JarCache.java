@@ -4,19 +4,17 @@ import cabinet.runtime.loading.Description;
 import cabinet.runtime.wire.MalformedException;
 import cabinet.runtime.wire.WireReader;
 import cabinet.runtime.wire.WireWriter;
+import com.google.common.hash.Hashing;
+import com.google.common.hash.HashingInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.security.DigestInputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -76,20 +74,18 @@ final class JarCache implements AutoCloseable {
     /** Makes the private copy, and returns its hash. */
     String copy(Path file, FileStamp stamp) throws IOException {
         Path draft = folder.draft();
-        try (DigestInputStream in =
-                new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
+        try (HashingInputStream in = new HashingInputStream(Hashing.sha256(), Files.newInputStream(file))) {
             try (OutputStream out = Files.newOutputStream(draft)) {
                 in.transferTo(out);
             }
-            String hash = HexFormat.of().formatHex(in.getMessageDigest().digest());
+            String hash = in.hash().toString();
             if (!Files.exists(copyOf(hash)) || Files.mismatch(draft, copyOf(hash)) >= 0) {
                 Files.move(draft, copyOf(hash), StandardCopyOption.ATOMIC_MOVE);
             }
             seen.put(file.toUri().toString(), new Seen(stamp, hash));
             unsaved = true;
             return hash;
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java has SHA-256.", e);
+
         } finally {
             Files.deleteIfExists(draft);
         }

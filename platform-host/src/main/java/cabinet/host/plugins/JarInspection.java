@@ -1,9 +1,9 @@
 package cabinet.host.plugins;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.runtime.failure.Reason;
 import cabinet.runtime.failure.Reason.Kind;
+import cabinet.runtime.text.DecodedText;
 import cabinet.runtime.text.PlainText;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -90,8 +90,8 @@ record JarInspection(
             return Kind.NO_INDEX.with(INDEX);
         }
         // A bundled library may hold newer classes that it never loads here, so only the plugin's own packages count.
-        List<String> packages = new String(bytes(zip, INDEX, LARGEST_TEXT), UTF_8)
-                .replace("\uFEFF", "")
+        List<String> packages = DecodedText.of(new ByteArrayInputStream(bytes(zip, INDEX, LARGEST_TEXT)))
+                .read()
                 .lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty() && !line.startsWith("#"))
