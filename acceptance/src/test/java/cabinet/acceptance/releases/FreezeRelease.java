@@ -5,12 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cabinet.acceptance.jars.Shell;
 import cabinet.host.files.Home;
 import cabinet.host.saves.Store;
+import cabinet.host.saves.StoreModule;
+import cabinet.host.saves.UnfinishedRuns;
+import cabinet.host.settings.Settings;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.Replay;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.inject.Injector;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -87,7 +91,8 @@ class FreezeRelease {
     }
 
     private void fill(Home home) throws Exception {
-        try (Store store = new Store(home, Assertions::fail)) {
+        Injector parts = new StoreModule().createInjector(home, Assertions::fail);
+        try (Store store = parts.getInstance(Store.class)) {
             for (Path file : Release.list(release.replays())) {
                 Replay replay = JournalFile.readSealed(Files.readAllBytes(file));
                 if (replay.seal().outcome() != null) {
@@ -99,15 +104,15 @@ class FreezeRelease {
                     .journal();
             Journal half = whole.copy(whole.header().continued(1, whole.header().jarHash(), List.of()));
             half.truncate(whole.ticks() / 2);
-            store.unfinished().begin(half);
-            store.unfinished().leave("tetris");
+            parts.getInstance(UnfinishedRuns.class).begin(half);
+            parts.getInstance(UnfinishedRuns.class).leave("tetris");
             GameInfo tetris = ReleasesTest.tetris(home);
-            store.settings().set("master_volume", "35");
-            store.settings().set(tetris, tetris.mode("sprint"), ReleasesTest.das(tetris), 0, "100");
-            store.settings().setPluginEnabled("pong", false);
-            store.settings().setLastPlayed("tetris", "sprint");
-            store.settings().hostKeys().set(Map.of("restart", List.of("f5")));
-            store.settings().gameKeys("tetris").set(Map.of("left", List.of("j", "pad_left")));
+            parts.getInstance(Settings.class).set("master_volume", "35");
+            parts.getInstance(Settings.class).set(tetris, tetris.mode("sprint"), ReleasesTest.das(tetris), 0, "100");
+            parts.getInstance(Settings.class).setPluginEnabled("pong", false);
+            parts.getInstance(Settings.class).setLastPlayed("tetris", "sprint");
+            parts.getInstance(Settings.class).hostKeys().set(Map.of("restart", List.of("f5")));
+            parts.getInstance(Settings.class).gameKeys("tetris").set(Map.of("left", List.of("j", "pad_left")));
         }
     }
 }

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cabinet.acceptance.jars.Shell;
 import cabinet.host.files.Home;
 import cabinet.host.plugins.PluginLibrary;
+import cabinet.host.records.Records;
 import cabinet.host.saves.Store;
+import cabinet.host.saves.StoreModule;
+import cabinet.host.saves.UnfinishedRuns;
 import cabinet.host.settings.Settings;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.OptionInfo;
@@ -14,6 +17,7 @@ import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.process.Runners;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.inject.Injector;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,16 +94,21 @@ class ReleasesTest {
             assertThat(scores.err()).isEmpty();
             assertHolds(scores.document(), JSON.readTree(release.scores(game).toFile()));
         }
-        try (Store store = new Store(home, Assertions::fail)) {
-            assertThat(store.records().remembered("keepsake").join()).containsKey("bounces");
+        Injector parts = new StoreModule().createInjector(home, Assertions::fail);
+        try (Store store = parts.getInstance(Store.class)) {
+            assertThat(parts.getInstance(Records.class).remembered("keepsake").join())
+                    .containsKey("bounces");
             Journal whole = JournalFile.readSealed(
                             Files.readAllBytes(release.replays().resolve("tetris-marathon.replay")))
                     .journal();
             whole.truncate(whole.ticks() / 2);
-            Journal waiting = store.unfinished().load("tetris").join().orElseThrow();
+            Journal waiting = parts.getInstance(UnfinishedRuns.class)
+                    .load("tetris")
+                    .join()
+                    .orElseThrow();
             assertThat(waiting.whole()).usingRecursiveComparison().isEqualTo(whole.whole());
 
-            Settings settings = store.settings();
+            Settings settings = parts.getInstance(Settings.class);
             GameInfo tetris = tetris(home);
             assertThat(settings.masterVolume()).isEqualTo(0.35);
             assertThat(settings.get(tetris, tetris.mode("sprint"), das(tetris), 0))

@@ -6,7 +6,11 @@ import cabinet.api.Outcome;
 import cabinet.benchmarks.records.MadeUpRuns;
 import cabinet.host.files.Home;
 import cabinet.host.saves.Store;
+import cabinet.host.saves.StoreModule;
+import cabinet.host.saves.UnfinishedRuns;
+import cabinet.host.settings.Settings;
 import cabinet.runtime.journal.Journal;
+import com.google.inject.Injector;
 import java.nio.file.Path;
 
 /**
@@ -18,28 +22,32 @@ public final class BusyCabinet {
 
     public static void main(String[] arguments) {
         long first = Long.parseLong(arguments[1]);
-        try (Store store =
-                new Store(Home.under(Path.of(arguments[0])), problem -> System.out.println("problem " + problem))) {
+        Injector parts = new StoreModule()
+                .createInjector(Home.under(Path.of(arguments[0])), problem -> System.out.println("problem " + problem));
+        try (Store store = parts.getInstance(Store.class)) {
             store.prepare();
             System.out.println("ready");
             for (long number = first; number < first + Long.parseLong(arguments[2]); number++) {
-                play(store, number);
+                play(parts, store, number);
             }
         }
     }
 
-    private static void play(Store store, long number) {
-        Journal journal = store.unfinished().load(GAME).join().orElseGet(() -> MadeUpRuns.start(number, "timed", 0));
+    private static void play(Injector parts, Store store, long number) {
+        Journal journal = parts.getInstance(UnfinishedRuns.class)
+                .load(GAME)
+                .join()
+                .orElseGet(() -> MadeUpRuns.start(number, "timed", 0));
         long run = journal.header().seed();
-        store.unfinished().begin(journal);
+        parts.getInstance(UnfinishedRuns.class).begin(journal);
         for (int i = 0; i < 3; i++) {
             MadeUpRuns.play(journal);
-            store.unfinished().append(GAME, journal.takeChange());
+            parts.getInstance(UnfinishedRuns.class).append(GAME, journal.takeChange());
             // Files are written in order, so any answer shows that the work before it is done.
-            store.unfinished().list().join();
+            parts.getInstance(UnfinishedRuns.class).list().join();
             System.out.println("played " + run + " " + journal.ticks());
         }
-        store.settings().setPluginEnabled("plugin" + run, false);
+        parts.getInstance(Settings.class).setPluginEnabled("plugin" + run, false);
         store.finish(MadeUpRuns.finish(journal, Outcome.WON, run)).join();
         System.out.println("finished " + run);
     }

@@ -5,14 +5,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import cabinet.host.files.Home;
+import cabinet.host.records.Records;
 import cabinet.host.records.RunRecord;
 import cabinet.host.saves.Store;
+import cabinet.host.saves.StoreModule;
 import cabinet.host.saves.UnfinishedRun;
+import cabinet.host.saves.UnfinishedRuns;
+import cabinet.host.settings.Settings;
 import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.journal.ReplayException;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import com.google.inject.Injector;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -138,18 +143,25 @@ public final class KillSoak {
 
     private void check(boolean playedInOrder) throws IOException {
         List<String> problems = Collections.synchronizedList(new ArrayList<>());
-        try (Store store = new Store(home, problems::add)) {
-            List<RunRecord> rows = store.records().all(GAME).join();
+        Injector parts = new StoreModule().createInjector(home, problems::add);
+        try (Store store = parts.getInstance(Store.class)) {
+            List<RunRecord> rows = parts.getInstance(Records.class).all(GAME).join();
             Set<Long> recorded = rows.stream().map(RunRecord::score).collect(Collectors.toSet());
             require(recorded.size() == rows.size(), "a run is recorded twice");
             require(recorded.containsAll(finished), "a finished run is lost");
             rows.forEach(KillSoak::checkReplay);
             if (playedInOrder && !rows.isEmpty()) {
                 String last = Long.toString(rows.get(rows.size() - 1).score());
-                require(last.equals(store.records().remembered(GAME).join().get("last")), "progress is behind");
+                require(
+                        last.equals(parts.getInstance(Records.class)
+                                .remembered(GAME)
+                                .join()
+                                .get("last")),
+                        "progress is behind");
             }
-            checkUnfinished(store.unfinished().list().join().get(GAME), recorded);
-            Set<String> disabled = store.settings().disabledPlugins();
+            checkUnfinished(
+                    parts.getInstance(UnfinishedRuns.class).list().join().get(GAME), recorded);
+            Set<String> disabled = parts.getInstance(Settings.class).disabledPlugins();
             require(finished.stream().allMatch(run -> disabled.contains("plugin" + run)), "a setting is lost");
             require(Files.readString(home.settings()).startsWith(COMMENT), "the comment is lost");
         }

@@ -9,6 +9,7 @@ import cabinet.host.records.Records;
 import cabinet.host.records.Table;
 import cabinet.host.records.TableSummary;
 import cabinet.host.saves.Store;
+import cabinet.host.saves.StoreModule;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.catalog.RunPlan;
@@ -16,6 +17,7 @@ import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.JournalFile;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import com.google.inject.Injector;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,15 +87,19 @@ public final class RecordsBenchmark {
     }
 
     private static void measure(Home home, int runs) {
-        try (Store store = new Store(home, RecordsBenchmark::warn)) {
+        Injector first = new StoreModule().createInjector(home, RecordsBenchmark::warn);
+        try (Store store = first.getInstance(Store.class)) {
             report(
                     "rebuild from the replays",
                     1,
                     "",
-                    () -> expect(runs, store.records().runsPlayed(GAME).join()));
+                    () -> expect(
+                            runs,
+                            first.getInstance(Records.class).runsPlayed(GAME).join()));
         }
-        try (Store store = new Store(home, RecordsBenchmark::warn)) {
-            Records records = store.records();
+        Injector parts = new StoreModule().createInjector(home, RecordsBenchmark::warn);
+        try (Store store = parts.getInstance(Store.class)) {
+            Records records = parts.getInstance(Records.class);
             String target = "target " + TARGET_MILLIS + " ms";
             report(
                     "open and check, in the background",

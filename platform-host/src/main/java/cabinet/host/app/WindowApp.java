@@ -3,6 +3,7 @@ package cabinet.host.app;
 import cabinet.host.audio.Audio;
 import cabinet.host.cli.Diagnostics;
 import cabinet.host.cli.GlobalOptions;
+import cabinet.host.cli.RecordsUpdater;
 import cabinet.host.cli.Streams;
 import cabinet.host.cli.Subcommand;
 import cabinet.host.engine.Engines;
@@ -73,6 +74,7 @@ record WindowApp(Supplier<Injector> commands, GlobalOptions options, Diagnostics
         });
         diagnostics.sendGameOutputTo(
                 line -> LoggerFactory.getLogger(WindowApp.class).info("{}", line));
+        injector.getInstance(RecordsUpdater.class).followInstalledGames();
         injector.getInstance(PluginLibrary.class).watch(injector.getInstance(MainThread.class)::redraw, notices::tell);
         return injector;
     }

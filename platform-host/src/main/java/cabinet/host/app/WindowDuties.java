@@ -25,6 +25,7 @@ final class WindowDuties implements Loop.Listener {
     private final Probe probe;
     private final FrameLog frameLog;
     private final Store store;
+    private final CopiedReplays copies;
     private final ClassArchive classArchive;
     private final Streams streams;
     private boolean shown;
@@ -40,6 +41,7 @@ final class WindowDuties implements Loop.Listener {
             Probe probe,
             FrameLog frameLog,
             Store store,
+            CopiedReplays copies,
             ClassArchive classArchive,
             Streams streams) {
         this.navigator = navigator;
@@ -50,6 +52,7 @@ final class WindowDuties implements Loop.Listener {
         this.probe = probe;
         this.frameLog = frameLog;
         this.store = store;
+        this.copies = copies;
         this.classArchive = classArchive;
         this.streams = streams;
     }
@@ -75,6 +78,7 @@ final class WindowDuties implements Loop.Listener {
             WindowIcon.set(window);
             engines.prepareSpare();
             store.prepare();
+            copies.importAll();
             audio.warmUp();
             classArchive.makeSoon();
         }

@@ -6,7 +6,6 @@ import cabinet.host.records.Records;
 import cabinet.host.records.RunRecord;
 import cabinet.runtime.text.BadInputException;
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -19,7 +18,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code cabinet scores}. */
-public record ScoresCommand(ScoresCommand.Arguments arguments, Records records, Provider<Games> games, Streams streams)
+public record ScoresCommand(
+        ScoresCommand.Arguments arguments, Records records, RecordsUpdater updater, Games games, Streams streams)
         implements Subcommand {
     @Command(name = "scores", description = "Prints every finished run of a game, oldest first.")
     public static final class Arguments {
@@ -42,8 +42,9 @@ public record ScoresCommand(ScoresCommand.Arguments arguments, Records records, 
             throw new BadInputException(message("cli.json_or_csv"));
         }
 
-        Optional<List<RunRecord>> runs =
-                records.allIfReadable(arguments.game.toLowerCase(Locale.ROOT)).join();
+        String game = arguments.game.toLowerCase(Locale.ROOT);
+        updater.update(game);
+        Optional<List<RunRecord>> runs = records.allIfReadable(game).join();
         if (runs.isEmpty()) {
             return FAILED;
         }
@@ -58,10 +59,10 @@ public record ScoresCommand(ScoresCommand.Arguments arguments, Records records, 
         return DONE;
     }
 
-    /** Tells a arguments.game that was never finished from a mistyped one. */
+    /** Tells a game that was never finished from a mistyped one. */
     private String installedTitle() {
         try {
-            return games.get().named(arguments.game).info().title();
+            return games.named(arguments.game).info().title();
         } catch (BadInputException unknown) {
             List<String> recorded = records.games().join();
             throw recorded.isEmpty()

@@ -2,8 +2,10 @@ package cabinet.host.files;
 
 import static cabinet.runtime.text.Messages.message;
 
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
@@ -15,6 +17,7 @@ import java.util.concurrent.TimeUnit;
 public final class DiskThread implements AutoCloseable {
     private final ExecutorService executor;
     private final Problems problems;
+    private final List<Runnable> lastTries = new CopyOnWriteArrayList<>();
 
     public interface Step {
         void run() throws Exception;
@@ -67,9 +70,15 @@ public final class DiskThread implements AutoCloseable {
         }
     }
 
+    /** Closing runs this first, so that it can give the thread again whatever could not be saved. */
+    public void beforeClosing(Runnable lastTry) {
+        lastTries.add(lastTry);
+    }
+
     /** Waits for all the work given so far. */
     @Override
     public void close() {
+        lastTries.forEach(Runnable::run);
         executor.shutdown();
         try {
             if (!executor.awaitTermination(30, TimeUnit.SECONDS)) {

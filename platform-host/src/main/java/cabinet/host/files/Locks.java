@@ -6,6 +6,8 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Named locks between the Cabinets on one home. Each is one byte of a file that is never removed, and the system frees
  * it when its holder dies. Where locks cannot be had, as in a read-only home, every one is granted.
  */
+@Singleton
 public final class Locks implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
     private static final Duration RETRY = Duration.ofMillis(5);
@@ -33,8 +36,9 @@ public final class Locks implements AutoCloseable {
         void close() throws IOException;
     }
 
-    public Locks(Path folder) {
-        this.folder = folder;
+    @Inject
+    Locks(Home home) {
+        folder = home.data();
     }
 
     /** Null if another holds it. */

@@ -4,6 +4,8 @@ import static cabinet.runtime.text.Messages.message;
 import static java.util.Objects.requireNonNull;
 
 import cabinet.runtime.text.PlainText;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -15,6 +17,7 @@ import java.util.concurrent.TimeUnit;
 import org.slf4j.LoggerFactory;
 
 /** Tells the player what went wrong, without repeating one sentence twice a second. */
+@Singleton
 public final class Problems {
     private static final long QUIET_NANOS = TimeUnit.MINUTES.toNanos(1);
 
@@ -22,7 +25,8 @@ public final class Problems {
 
     private final Map<String, Long> lastTold = new HashMap<>();
 
-    public Problems(ProblemListener listener) {
+    @Inject
+    Problems(ProblemListener listener) {
         this.listener = listener;
     }
 

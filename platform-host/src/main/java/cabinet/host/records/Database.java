@@ -8,6 +8,8 @@ import cabinet.host.files.ExplainedException;
 import cabinet.host.files.Home;
 import cabinet.host.files.Locks;
 import cabinet.host.files.Problems;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -25,6 +27,7 @@ import org.sqlite.SQLiteException;
  * One that cannot be written, or is newer, is left alone, and a stand-in in memory serves until Cabinet closes. Only one
  * thread may use this.
  */
+@Singleton
 final class Database {
     private static final int BUSY_MILLIS = 10_000;
 
@@ -44,6 +47,7 @@ final class Database {
         NONE
     }
 
+    @Inject
     Database(Home home, Disk disk, Locks locks, Problems problems, TableKeys keys, ReplayIndexer indexer) {
         this.keys = keys;
         this.indexer = indexer;

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.host.files.Disk;
 import cabinet.host.files.Home;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +20,7 @@ import java.util.stream.Stream;
  *
  * <p>Its files are lists that only grow. An entry ends in a semicolon, by which one that a kill has cut is known.
  */
+@Singleton
 public final class Ledger {
     private static final String INHERITED = "inherited.txt";
     private static final String PLAYED = "played.txt";
@@ -30,7 +33,8 @@ public final class Ledger {
     /** Stands in for its file in a home that cannot be written. */
     private volatile List<String> unsavedInheritance = List.of();
 
-    public Ledger(Home home, Disk disk) {
+    @Inject
+    Ledger(Home home, Disk disk) {
         this.home = home;
         this.disk = disk;
     }

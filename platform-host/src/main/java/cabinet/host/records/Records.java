@@ -2,20 +2,19 @@ package cabinet.host.records;
 
 import static cabinet.runtime.text.Messages.message;
 
-import cabinet.host.files.Disk;
 import cabinet.host.files.DiskThread;
 import cabinet.host.files.Home;
-import cabinet.host.files.Locks;
 import cabinet.host.files.Problems;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.journal.ReplayException;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,9 +22,12 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** The finished runs and what games remember. Every answer reflects all runs finished before it was asked for. */
+@Singleton
 public final class Records {
     /** How many tables of one game {@link #tables} lists. */
     public static final int MOST_TABLES = 1000;
@@ -43,6 +45,7 @@ public final class Records {
     private final Database database;
     private final DiskThread thread;
     private final Problems problems;
+    private volatile boolean closed;
 
     /** Plays a replay again, to see that its input earns its result. */
     public interface Check {
@@ -55,42 +58,61 @@ public final class Records {
         BEST_FIRST
     }
 
-    public Records(Home home, Disk disk, Locks locks, Ledger ledger, DiskThread thread, Problems problems) {
-        this.problems = problems;
+    @Inject
+    Records(Home home, Database database, Ledger ledger, TableKeys keys, ReplayIndexer indexer, Problems problems) {
         this.home = home;
+        this.database = database;
         this.ledger = ledger;
-        this.thread = thread;
-        keys = new TableKeys(home, ledger, problems);
-        indexer = new ReplayIndexer(home, ledger, problems);
-        database = new Database(home, disk, locks, problems, keys, indexer);
+        this.keys = keys;
+        this.indexer = indexer;
+        this.problems = problems;
+        thread = new DiskThread("store-records", problems);
     }
 
-    /** Takes note of the games' rules options and changes of scoring, which decide the tables. It touches no file. */
-    public void learn(Collection<GameInfo> games) {
-        thread.run("records.not_read", home.database(), () -> games.forEach(keys::learn));
+    /** The rules options and changes of scoring of these games decide the tables. They are asked for before every answer. */
+    public void follow(Supplier<List<GameInfo>> installedGames) {
+        keys.follow(installedGames);
     }
 
     /**
-     * Adds the replays that were copied in and pass the check, marked as imported, and tells the player of the others. It
-     * waits for the disk, and runs the check on the calling thread.
+     * Adds the replays that were copied in and pass the check, marked as imported, and tells the player of the others.
      *
+     * @param checker runs the checks, which take long
      * @return how many were added
      */
-    public int importCopies(Predicate<String> ofGame, Check check) {
-        int added = 0;
-        for (RunName name : read(List.<RunName>of(), indexer::addMissing).join()) {
-            Optional<ReplayIndexer.Loaded> copy =
-                    ofGame.test(name.game()) && !indexer.isLeftOut(name) ? indexer.load(name) : Optional.empty();
-            try {
-                if (copy.isPresent()) {
-                    check.verify(copy.get().replay());
-                    added += admit(name, copy.get()).join() ? 1 : 0;
-                }
-            } catch (ReplayException e) {
+    public CompletableFuture<Integer> importCopies(Predicate<String> ofGame, Check check, Executor checker) {
+        return read(List.<RunName>of(), indexer::addMissing)
+                .thenApplyAsync(
+                        names -> {
+                            int added = 0;
+                            for (RunName name : names) {
+                                if (!closed
+                                        && ofGame.test(name.game())
+                                        && !indexer.isLeftOut(name)
+                                        && importCopy(name, check)) {
+                                    added++;
+                                }
+                            }
+                            return added;
+                        },
+                        checker);
+    }
+
+    private boolean importCopy(RunName name, Check check) {
+        ReplayIndexer.Loaded copy = indexer.load(name).orElse(null);
+        if (copy == null) {
+            return false;
+        }
+        try {
+            check.verify(copy.replay());
+            return !closed && admit(name, copy).join();
+        } catch (ReplayException e) {
+            // Closing ends the game's process, which says nothing about the replay.
+            if (!closed) {
                 indexer.refuse(name, e);
             }
+            return false;
         }
-        return added;
     }
 
     private CompletableFuture<Boolean> admit(RunName name, ReplayIndexer.Loaded copy) {
@@ -285,7 +307,9 @@ public final class Records {
     }
 
     public void close() {
+        closed = true;
         thread.run("records.not_closed", home.database(), database::close);
+        thread.close();
     }
 
     private List<RunRecord> runs(Sql sql, String clauses, Object... values) throws SQLException {

@@ -11,6 +11,8 @@ import cabinet.runtime.journal.ReplayException;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -30,6 +32,7 @@ import org.slf4j.LoggerFactory;
  * Gives a row to every replay that lacks one and that the ledger vouches for: a single one after a kill, or all when the
  * database is new. Any other replay is a copy, which waits to be verified.
  */
+@Singleton
 final class ReplayIndexer {
     /** Replays to a transaction. They are read outside it, so that another Cabinet is never kept out for long. */
     private static final int BATCH = 500;
@@ -44,6 +47,7 @@ final class ReplayIndexer {
     /** @param hash the SHA-256 of its file */
     record Loaded(Replay replay, String hash) {}
 
+    @Inject
     ReplayIndexer(Home home, Ledger ledger, Problems problems) {
         this.home = home;
         this.ledger = ledger;

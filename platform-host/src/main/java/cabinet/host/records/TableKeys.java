@@ -10,21 +10,23 @@ import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.ReplayException;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -34,6 +36,7 @@ import org.slf4j.LoggerFactory;
  * it was removed. The first initial value that was seen stays, as a later change does not alter how those runs played.
  * The runs of all rules versions from one change of scoring to the next share a table.
  */
+@Singleton
 final class TableKeys {
     /** A game, then either {@code MODE.OPTION} with its initial value, or {@code scoring-N} with the rules version N. */
     private static final Pattern DECLARATION =
@@ -44,42 +47,46 @@ final class TableKeys {
     private final Home home;
     private final Ledger ledger;
     private final Problems problems;
-    private final Set<String> installed = new LinkedHashSet<>();
+    private volatile Supplier<List<GameInfo>> installedGames = List::of;
 
-    /** The connection whose tables reflect all that is declared; null once there is more. */
-    private @Nullable Sql upToDate;
+    /** The connection and the games for which the last update was made. */
+    private List<Object> updatedFor = List.of();
 
     private record Group(int tableId, Table table, String rules, int rulesVersion) {}
 
+    @Inject
     TableKeys(Home home, Ledger ledger, Problems problems) {
         this.home = home;
         this.ledger = ledger;
         this.problems = problems;
     }
 
-    /** Takes effect at the next {@link #update}. */
-    void learn(GameInfo game) {
-        int before = installed.size();
+    void follow(Supplier<List<GameInfo>> games) {
+        installedGames = games;
+    }
+
+    private static List<String> declarationsOf(GameInfo game) {
+        List<String> declarations = new ArrayList<>();
         for (ModeInfo mode : game.modes()) {
             new RunPlan(game, mode.id(), null)
                     .values(Scope.RULES, 0)
                     .forEach((option, initial) ->
-                            installed.add(game.id() + " " + mode.id() + "." + option + " " + initial));
+                            declarations.add(game.id() + " " + mode.id() + "." + option + " " + initial));
         }
-        game.scoringChanges().forEach(version -> installed.add(game.id() + " " + SCORING + version + " " + version));
-        if (installed.size() > before) {
-            upToDate = null;
-        }
+        game.scoringChanges().forEach(version -> declarations.add(game.id() + " " + SCORING + version + " " + version));
+        return declarations;
     }
 
     /** Stores what is newly declared, and moves the runs that it affects. */
-    @SuppressWarnings("ReferenceEquality")
     void update(Sql sql) throws SQLException, IOException {
-        if (upToDate == sql) {
+        List<GameInfo> games = installedGames.get();
+        if (updatedFor.equals(List.of(sql, games))) {
             return;
         }
-        Set<String> stored = new LinkedHashSet<>(
-                sql.list("SELECT game || ' ' || key || ' ' || value FROM declared", row -> row.getString(1)));
+        List<String> installed =
+                games.stream().flatMap(game -> declarationsOf(game).stream()).toList();
+        List<String> stored =
+                sql.list("SELECT game || ' ' || key || ' ' || value FROM declared", row -> row.getString(1));
         List<String> inLedger = ledger.declared();
         List<String> news = unknownTo(inLedger, Stream.concat(stored.stream(), installed.stream()));
         try {
@@ -92,19 +99,19 @@ final class TableKeys {
         List<String> unstored = unknownTo(stored, Stream.concat(inLedger.stream(), installed.stream()));
         if (!unstored.isEmpty()) {
             sql.transaction(locked -> {
-                Set<String> games = new TreeSet<>();
+                Set<String> changed = new TreeSet<>();
                 for (String declaration : unstored) {
                     String[] parts = declaration.split(" ");
                     sql.update("INSERT OR IGNORE INTO declared VALUES (?, ?, ?)", parts[0], parts[1], parts[2]);
-                    games.add(parts[0]);
+                    changed.add(parts[0]);
                 }
-                for (String game : games) {
+                for (String game : changed) {
                     regroup(sql, game);
                 }
-                return games;
+                return changed;
             });
         }
-        upToDate = sql;
+        updatedFor = List.of(sql, games);
     }
 
     /** The declarations whose game and key are not among the known. */

@@ -8,10 +8,13 @@ import cabinet.host.files.DiskThread;
 import cabinet.host.files.ExplainedException;
 import cabinet.host.files.Home;
 import cabinet.host.files.Locks;
+import cabinet.host.files.Problems;
 import cabinet.host.records.Records;
 import cabinet.host.records.RunName;
 import com.google.common.hash.Hashing;
 import com.google.common.hash.HashingInputStream;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -26,6 +29,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 
 /** Private copies, named by SHA-256, of the jars that replays and unfinished runs need. No method waits for the disk. */
+@Singleton
 public final class KeptJars {
     private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
 
@@ -39,12 +43,13 @@ public final class KeptJars {
     private final DiskThread thread;
     private final Records records;
 
-    KeptJars(Home home, Disk disk, Locks locks, DiskThread thread, Records records) {
+    @Inject
+    KeptJars(Home home, Disk disk, Locks locks, Records records, Problems problems) {
         this.home = home;
         this.folder = home.keptJars();
         this.disk = disk;
         this.locks = locks;
-        this.thread = thread;
+        thread = new DiskThread("store-jars", problems);
         this.records = records;
     }
 
@@ -91,6 +96,10 @@ public final class KeptJars {
                 }
             }
         });
+    }
+
+    void close() {
+        thread.close();
     }
 
     private void retainUnneeded(Set<String> hashes) throws IOException {

@@ -16,6 +16,8 @@ import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.journal.ReplayException;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -37,6 +39,7 @@ import org.jspecify.annotations.Nullable;
  * <p>From {@link #begin} or {@link #load} until {@link #leave}, {@link #crashed}, {@link #discard} or {@link
  * Store#finish}, a run belongs to this Cabinet: no other lists, loads or replaces it.
  */
+@Singleton
 public final class UnfinishedRuns {
     private final Home home;
     private final Disk disk;
@@ -49,6 +52,7 @@ public final class UnfinishedRuns {
     private final Map<String, LockedRun> live = new HashMap<>();
     private final Map<RunName, byte[]> unsavedReplays = new LinkedHashMap<>();
 
+    @Inject
     UnfinishedRuns(Home home, Disk disk, Locks locks, Ledger ledger, DiskThread thread, Problems problems) {
         this.home = home;
         this.disk = disk;
@@ -56,6 +60,7 @@ public final class UnfinishedRuns {
         this.ledger = ledger;
         this.thread = thread;
         this.problems = problems;
+        thread.beforeClosing(() -> thread.run("saves.replay_not_saved", home.replays(), this::saveReplays));
     }
 
     /** By game id. */
@@ -181,8 +186,7 @@ public final class UnfinishedRuns {
         });
     }
 
-    /** Runs on the disk thread. */
-    void saveReplays() {
+    private void saveReplays() {
         for (RunName name : List.copyOf(unsavedReplays.keySet())) {
             thread.attempt("saves.replay_not_saved", home.replays(), () -> {
                 ledger.addPlayed(name);

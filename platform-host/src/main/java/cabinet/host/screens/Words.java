@@ -85,12 +85,15 @@ public final class Words {
                         : "");
     }
 
-    /** What sets a table apart from its mode's usual one: assistance, and rules that are not the defaults. */
+    /** What sets a table apart from its mode's usual one: assistance, an earlier scoring, and rules that are not the defaults. */
     public static String variant(@Nullable GameInfo game, Table table) {
         List<OptionInfo> options = game == null
                 ? List.of()
                 : game.findMode(table.mode()).map(game::optionsOf).orElse(List.of());
         List<String> parts = new ArrayList<>(table.assisted() ? List.of(message("screens.assisted")) : List.of());
+        if (game != null && game.scoringChanges().stream().anyMatch(version -> version > table.rulesVersion())) {
+            parts.add(message("records.earlier_scoring", table.rulesVersion()));
+        }
         table.rules().forEach((id, value) -> {
             Optional<OptionInfo> option =
                     options.stream().filter(each -> each.id().equals(id)).findFirst();

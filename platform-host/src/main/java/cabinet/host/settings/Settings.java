@@ -4,11 +4,6 @@ import static cabinet.runtime.text.Messages.message;
 import static java.util.Objects.requireNonNull;
 
 import cabinet.api.HostAccess.Scope;
-import cabinet.host.files.Disk;
-import cabinet.host.files.DiskThread;
-import cabinet.host.files.Home;
-import cabinet.host.files.Locks;
-import cabinet.host.files.Problems;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.catalog.OptionInfo;
@@ -17,6 +12,8 @@ import cabinet.runtime.journal.Header;
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.Ids;
 import cabinet.runtime.text.PlainText;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -32,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * The player's settings. Getters answer from memory, and each change is saved in the background. A value that its
  * setting cannot have is reported with file and line, and the default stands in for it.
  */
+@Singleton
 public final class Settings {
     /** For an options screen, with {@link #get(String)} and {@link #set(String, String)}. */
     public static final List<OptionInfo> GENERAL = General.ALL;
@@ -40,8 +38,9 @@ public final class Settings {
     private final Map<String, String> general = new ConcurrentHashMap<>();
     private final Set<List<String>> mistakenKeys = ConcurrentHashMap.newKeySet();
 
-    public Settings(Home home, Disk disk, Locks locks, DiskThread thread, Problems problems) {
-        file = new SettingsFile(home.settings(), disk, locks, thread, problems);
+    @Inject
+    Settings(SettingsFile file) {
+        this.file = file;
         for (OptionInfo option : GENERAL) {
             general.put(option.id(), value(List.of(option.id()), option));
         }
@@ -174,10 +173,6 @@ public final class Settings {
             reportUndeclared(game, plan.mode().id(), plan.mode().options(), seat);
         }
         return plan;
-    }
-
-    public void flush() {
-        file.flush();
     }
 
     static String list(Collection<String> items) {

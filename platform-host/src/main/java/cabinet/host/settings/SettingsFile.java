@@ -5,8 +5,11 @@ import static cabinet.runtime.text.Messages.message;
 import cabinet.host.files.Disk;
 import cabinet.host.files.DiskThread;
 import cabinet.host.files.ExplainedException;
+import cabinet.host.files.Home;
 import cabinet.host.files.Locks;
 import cabinet.host.files.Problems;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -19,6 +22,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** Holds the settings in memory, and repeats each change on the file as it then stands, so that others' edits survive. */
+@Singleton
 final class SettingsFile {
     private static final int MOST_TOLD = 5;
     private static final String OPENING = """
@@ -36,8 +40,9 @@ final class SettingsFile {
     private final SettingsText original;
     private volatile SettingsText current;
 
-    SettingsFile(Path file, Disk disk, Locks locks, DiskThread thread, Problems problems) {
-        this.file = file;
+    @Inject
+    SettingsFile(Home home, Disk disk, Locks locks, DiskThread thread, Problems problems) {
+        file = home.settings();
         this.disk = disk;
         this.locks = locks;
         this.thread = thread;
@@ -50,6 +55,7 @@ final class SettingsFile {
         }
         original = new SettingsText(text);
         current = original;
+        thread.beforeClosing(this::flush);
         original.mistakes().forEach(this::report);
     }
 
@@ -79,7 +85,7 @@ final class SettingsFile {
     }
 
     /** Changes that could not be saved stay for the next time. */
-    void flush() {
+    private void flush() {
         thread.run("settings.not_saved", file, () -> {
             List<UnaryOperator<SettingsText>> edits;
             synchronized (this) {

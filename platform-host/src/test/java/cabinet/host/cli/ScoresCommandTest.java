@@ -8,6 +8,8 @@ import cabinet.host.app.Main;
 import cabinet.host.files.Home;
 import cabinet.host.saves.Runs;
 import cabinet.host.saves.Store;
+import cabinet.host.saves.StoreModule;
+import com.google.inject.Injector;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,7 +35,8 @@ class ScoresCommandTest {
 
     @BeforeEach
     void finishTwoRuns() {
-        try (Store store = new Store(Home.under(home), Assertions::fail)) {
+        Injector parts = new StoreModule().createInjector(Home.under(home), Assertions::fail);
+        try (Store store = parts.getInstance(Store.class)) {
             firstReplay = store.finish(Runs.replay(Runs.header(1, "sprint", 0, ""), Outcome.WON, 48_217, 0, false))
                     .join()
                     .replay();

@@ -32,7 +32,7 @@ class CopiedReplaysTest extends StoreFixture {
         reopen();
         assertThat(scores()).containsExactly(100L);
 
-        assertThat(store.records().importCopies(GAME::equals, replay -> {})).isEqualTo(2);
+        assertThat(importCopies(replay -> {})).isEqualTo(2);
         assertImportedWithoutProgress();
         rebuild();
         assertImportedWithoutProgress();
@@ -51,7 +51,7 @@ class CopiedReplaysTest extends StoreFixture {
     void aCopyThatFailsIsNamedOnceAndKept() throws IOException {
         Path file = copyIn(Runs.sprint(1, 50));
         for (int look = 0; look < 2; look++) {
-            store.records().importCopies(GAME::equals, replay -> {
+            importCopies(replay -> {
                 throw new ReplayException("does not verify: it ends differently.\nDetails.");
             });
         }
@@ -64,7 +64,7 @@ class CopiedReplaysTest extends StoreFixture {
     @Test
     void aVerifiedCopyDoesNotVouchForAnotherFileOfItsName() throws IOException {
         Path file = copyIn(Runs.sprint(1, 50));
-        assertThat(store.records().importCopies(GAME::equals, replay -> {})).isOne();
+        assertThat(importCopies(replay -> {})).isOne();
         Files.write(file, JournalFile.sealed(Runs.sprint(1, 5)));
         rebuild();
         assertThat(scores()).isEmpty();
@@ -122,6 +122,12 @@ class CopiedReplaysTest extends StoreFixture {
                                 .contains(
                                         other.toString(),
                                         home.replays().resolve(GAME).toString()));
+    }
+
+    private int importCopies(Records.Check check) {
+        return store.records()
+                .importCopies(GAME::equals, check, work -> new Thread(work).start())
+                .join();
     }
 
     private Path copyIn(Replay replay) throws IOException {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cabinet.api.Option;
 import cabinet.api.Ranking;
+import cabinet.host.saves.OpenHome;
 import cabinet.host.saves.Runs;
-import cabinet.host.saves.Store;
 import cabinet.host.saves.StoreFixture;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.catalog.OptionInfo;
@@ -67,7 +67,7 @@ class MigrationTest extends StoreFixture {
 
     @Test
     void twoCabinetsMigrateAtOnce() {
-        Store other = another();
+        OpenHome other = another();
         store.prepare();
         other.prepare();
         assertWhole(other);
@@ -106,12 +106,12 @@ class MigrationTest extends StoreFixture {
         ModeInfo mode = new ModeInfo("swarm", "", "", Ranking.LONGEST_TIME, 0, 1, List.of(), List.of(added));
         RunPlan sameScoring = new RunPlan(Runs.game("chase", 2, List.of(), mode), null, null);
         RunPlan newScoring = new RunPlan(Runs.game("chase", 3, List.of(3), mode), null, null);
-        store.records().learn(List.of(sameScoring.game(), newScoring.game()));
+        store.records().follow(() -> List.of(sameScoring.game(), newScoring.game()));
         assertThat(store.records().summary(Table.of(sameScoring)).join().best()).hasValue(22_433);
         assertThat(store.records().summary(Table.of(newScoring)).join().best()).isEmpty();
     }
 
-    private static List<RunRecord> assertWhole(Store opened) {
+    private static List<RunRecord> assertWhole(OpenHome opened) {
         List<RunRecord> runs = opened.records().all("tetris").join();
         assertThat(runs).extracting(RunRecord::score).containsExactlyInAnyOrderElementsOf(TETRIS);
         assertThat(runs).noneMatch(RunRecord::imported);

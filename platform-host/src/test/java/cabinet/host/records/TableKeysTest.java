@@ -30,7 +30,7 @@ class TableKeysTest extends StoreFixture {
     void aNewOptionSplitsNoTableAtItsInitialValue() throws IOException {
         play(plan(1, List.of()), 100);
         RunPlan updated = plan(1, List.of(), speed(5));
-        store.records().learn(List.of(updated.game()));
+        store.records().follow(() -> List.of(updated.game()));
         assertThat(store.records().summary(Table.of(updated)).join().best()).hasValue(100);
         assertThat(play(updated, 200).rank()).isEqualTo(2);
         updated.set("speed", "6");
@@ -76,7 +76,7 @@ class TableKeysTest extends StoreFixture {
     }
 
     private Standing play(RunPlan plan, long millis) {
-        store.records().learn(List.of(plan.game()));
+        store.records().follow(() -> List.of(plan.game()));
         return store.finish(Runs.replay(plan.header(0, "", ++played, Map.of()), Outcome.WON, millis, 0, false))
                 .join();
     }

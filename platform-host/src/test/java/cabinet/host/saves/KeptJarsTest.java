@@ -76,7 +76,7 @@ class KeptJarsTest extends StoreFixture {
     }
 
     private boolean survivesCleaning() {
-        try (Store cleaner = another()) {
+        try (OpenHome cleaner = another()) {
             cleaner.prepare();
         }
         return Files.exists(home.keptJars().resolve(ABC + ".jar"));

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class SharedHomeTest extends StoreFixture {
     @Test
     void runsFinishedAtTheSameMomentsAreAllKeptOnce() {
-        Store other = another();
+        OpenHome other = another();
         List<CompletableFuture<Standing>> saves = new ArrayList<>();
         for (int run = 1; run <= 20; run++) {
             saves.add((run % 2 == 0 ? store : other).finish(sprint(run, run)));
@@ -43,7 +43,7 @@ class SharedHomeTest extends StoreFixture {
         reopen();
         String damaged = "not a database".repeat(100);
         Files.writeString(home.database(), damaged);
-        Store other = another();
+        OpenHome other = another();
         CompletableFuture.allOf(store.finish(sprint(2, 200)), other.finish(sprint(3, 300)))
                 .join();
         other.close();

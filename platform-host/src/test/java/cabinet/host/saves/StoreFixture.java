@@ -21,14 +21,14 @@ import org.junit.jupiter.api.io.TempDir;
 /** A scratch home, and stores on it that are closed after each test. */
 public abstract class StoreFixture {
     protected final List<String> problems = new CopyOnWriteArrayList<>();
-    private final List<Store> stores = new ArrayList<>();
+    private final List<OpenHome> stores = new ArrayList<>();
 
     /** Writes to the files that it accepts stop halfway, as on a full disk. */
     protected volatile Predicate<Path> full = file -> false;
 
     protected final Disk disk = new FillingDisk();
     protected Home home;
-    protected Store store;
+    protected OpenHome store;
 
     @BeforeEach
     protected void openHome(@TempDir Path folder) {
@@ -38,15 +38,15 @@ public abstract class StoreFixture {
 
     @AfterEach
     protected void closeStores() {
-        stores.forEach(Store::close);
+        stores.forEach(OpenHome::close);
     }
 
-    protected Store another() {
-        stores.add(new Store(home, problems::add, disk));
+    protected OpenHome another() {
+        stores.add(new OpenHome(new StoreModule(disk).createInjector(home, problems::add)));
         return stores.get(stores.size() - 1);
     }
 
-    protected Store reopen() {
+    protected OpenHome reopen() {
         store.close();
         store = another();
         return store;

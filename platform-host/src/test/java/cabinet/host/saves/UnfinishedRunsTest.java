@@ -108,7 +108,7 @@ class UnfinishedRunsTest extends StoreFixture {
 
     @Test
     void twoCabinetsLeaveEachOthersRunAlone() {
-        Store other = another();
+        OpenHome other = another();
         Journal mine = journal(1, 10);
         store.unfinished().begin(mine);
         assertThat(store.unfinished().list().join()).containsKey(GAME);
@@ -150,7 +150,7 @@ class UnfinishedRunsTest extends StoreFixture {
         assertThat(file).exists();
     }
 
-    private static Journal load(Store from) {
+    private static Journal load(OpenHome from) {
         return from.unfinished().load(GAME).join().orElseThrow();
     }
 }

@@ -15,7 +15,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.HostAccess.Scope;
 import cabinet.host.input.Bindings;
-import cabinet.host.saves.Store;
+import cabinet.host.saves.OpenHome;
 import cabinet.host.saves.StoreFixture;
 import cabinet.runtime.catalog.RunPlan;
 import java.io.IOException;
@@ -195,7 +195,7 @@ class SettingsTest extends StoreFixture {
     @Test
     void savesMergeWithAnotherCabinetAndAnEditor() throws IOException {
         Settings mine = open("vsync = false\n".getBytes(UTF_8));
-        Store other = another();
+        OpenHome other = another();
         other.settings().setPluginEnabled("b", false);
         other.settings().hostKeys().set(Map.of("undo", List.of("u")));
         other.close();

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the launcher says about the player's past with each game. It fills in as the store answers. */
 @Singleton
-final class GameStatus {
+public final class GameStatus {
     private final PluginLibrary library;
     private final Settings settings;
     private final Records records;
@@ -64,7 +64,7 @@ final class GameStatus {
                 .orElseGet(CompletableFuture::new);
     }
 
-    void expire() {
+    public void expire() {
         List.of(unfinished, runsPlayed, summaries, stages).forEach(Answers::expire);
     }
 

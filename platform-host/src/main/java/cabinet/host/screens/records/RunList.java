@@ -98,8 +98,10 @@ final class RunList {
         canvas.text(
                 title, box.x() + 16, box.centerY(), TextStyle.of(15).medium().fit(titleWidth), Styles.text(glow));
         canvas.text(Words.result(run), x + 108, box.centerY(), Styles.FIGURE.fit(104), Styles.text(glow));
-        String facts =
-                (run.replay() == null ? message("records_screen.no_replay") + "  ·  " : "") + Words.facts(run.facts());
+        String facts = Words.dotted(
+                run.imported() ? message("records.imported") : "",
+                run.replay() == null ? message("records_screen.no_replay") : "",
+                Words.facts(run.facts()));
         TextStyle style = TextStyle.of(12).wrap(box.right() - x - 320, 2);
         canvas.text(
                 facts,
