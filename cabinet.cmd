@@ -16,6 +16,7 @@ set "java=%JAVA_HOME:"=%\bin\java.exe"
 goto check_java
 :search_path
 for %%J in (java.exe) do set "java=%%~$PATH:J"
+if not defined java goto no_java
 :check_java
 if not exist "%java%" goto no_java
 for %%J in ("%java%") do set "java=%%~sJ"
@@ -34,9 +35,10 @@ if errorlevel 1 goto failed
 
 :start
 if not exist "%app%\cabinet.jar" goto no_jar
-for %%F in ("%app%") do set "app=%%~sF"
+for %%F in ("%app%\cabinet.jar") do set "jar=%%~sF"
+for %%F in ("%jar%") do set "app=%%~dpF"
 call :find_archive %*
-"%java%" "@%app%\lib\jvm.options" %sharing% %CABINET_OPTS% -jar "%app%\cabinet.jar" %*
+"%java%" "@%app%lib\jvm.options" %sharing% %CABINET_OPTS% -jar "%jar%" %*
 set "status=%errorlevel%"
 rem Java has removed this folder, unless it could not read its path.
 if defined recording rmdir "%recording%" 2>nul

@@ -62,6 +62,10 @@ class InputWindowTest extends WindowTest {
 
         cabinet.click("key/Up");
         cabinet.awaitValue("/state/facts/ups", 1);
+        desktop.xdotool("click --repeat 20 --delay 30 1");
+        assertThat(sync(cabinet).at("/state/facts/ups").asInt())
+                .as("a short click counts once")
+                .isEqualTo(21);
         cabinet.tap("r");
         cabinet.awaitValue("/state/facts/steps", 0);
     }
@@ -122,15 +126,18 @@ class InputWindowTest extends WindowTest {
         CabinetWindow cabinet = open(shell);
         cabinet.choose(TestCard.ID);
         cabinet.tap("Tab", "Tab", "Return", "k", "Return", "w");
-        cabinet.awaitText("Conflict: W is also Up.");
+        cabinet.awaitText("Conflict: W clashes with Up.");
         cabinet.click("row/0/w");
         cabinet.await("the conflict to go", state -> !state.toString().contains("Conflict"));
+        cabinet.tap("Return", "Control_L");
+        cabinet.awaitText("Conflict: Left Ctrl clashes with Cabinet's Undo.");
         cabinet.click("key/Back");
         cabinet.click("tab/3");
         cabinet.click("row/3/less");
         cabinet.awaitText("75 %");
         cabinet.tap("Tab", "Down", "Down", "Return", "F5");
         cabinet.awaitText("F5");
+        cabinet.awaitText("! Ctrl+Z");
         assertThat(cabinet.quit()).isZero();
         assertThat(shell.home().resolve("settings.toml")).content().contains("master_volume = 75");
 
@@ -138,6 +145,7 @@ class InputWindowTest extends WindowTest {
         again.awaitPlaying();
         again.tap("k", "Right", "w");
         assertThat(sync(again).at("/state/facts/steps").asInt()).isEqualTo(2);
+        again.awaitText("Right Ctrl+Z");
         again.tap("F3");
         again.awaitText("Draw calls");
         again.tap("F12");

@@ -34,7 +34,7 @@ public final class Main {
 
     public static void main(String[] given) throws IOException, InterruptedException {
         String[] arguments = WindowsScript.adopt(given);
-        NativeLibraries.locate();
+        NativeLibraries.locate(arguments);
         // Exits, rather than returns, because a game in this process may have left threads behind.
         System.exit(FirstThread.restartIfNeeded(arguments).orElseGet(() -> run(Streams.ofProcess(), arguments)));
     }

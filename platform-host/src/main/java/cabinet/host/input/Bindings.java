@@ -82,7 +82,7 @@ public final class Bindings {
     }
 
     /** Returns the seat's actions on a key, in the order they were declared. */
-    public List<String> actionsOn(int seat, Binding key) {
+    List<String> actionsOn(int seat, Binding key) {
         return actionsWith(seat, key::equals);
     }
 
@@ -92,7 +92,7 @@ public final class Bindings {
      *
      * @param commandKeys {@link cabinet.host.window.Devices#commandKeys}
      */
-    public List<String> clashes(int seat, Binding key, List<Key> commandKeys) {
+    List<String> clashes(int seat, Binding key, List<Key> commandKeys) {
         List<Binding> ctrls = commandKeys.stream().map(Binding::of).toList();
         return actionsWith(
                 seat,

@@ -50,6 +50,11 @@ public final class KeyLabels {
         return label(binding, ctrl -> false);
     }
 
+    /** Returns the seat's actions that a key gets in the way of on this keyboard, for the rows that mark such keys. */
+    public List<String> clashes(Bindings bindings, int seat, Binding key) {
+        return bindings.clashes(seat, key, devices.commandKeys());
+    }
+
     /** A Ctrl that a game has bound makes no chords, so a chord names the other Ctrl, or has no label if both are taken. */
     private String label(Binding binding, Predicate<Binding> taken) {
         if (!binding.isChord()) {

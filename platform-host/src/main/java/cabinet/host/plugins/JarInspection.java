@@ -1,6 +1,5 @@
 package cabinet.host.plugins;
 
-
 import cabinet.runtime.failure.Reason;
 import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.text.DecodedText;

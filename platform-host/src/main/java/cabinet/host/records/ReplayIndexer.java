@@ -8,7 +8,6 @@ import cabinet.host.files.Problems;
 import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.journal.ReplayException;
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;
 import jakarta.inject.Inject;
@@ -186,8 +185,9 @@ final class ReplayIndexer {
 
     void refuse(RunName name, ReplayException why) {
         Path file = name.replay(home);
-        String reason = String.valueOf(why.getMessage()).lines().findFirst().orElse("");
-        leaveOut(file, message("records.left_out", file, CharMatcher.is('.').trimTrailingFrom(reason)));
+        leaveOut(
+                file,
+                message("records.left_out", why.about(file).lines().findFirst().orElse("")));
     }
 
     synchronized boolean isLeftOut(RunName name) {

@@ -248,7 +248,7 @@ public final class UnfinishedRuns {
         } catch (NoSuchFileException finishedMeanwhile) {
             return null;
         } catch (ReplayException e) {
-            problems.tell(message("saves.unreadable", file, String.valueOf(e.getMessage())));
+            problems.tell(message("saves.unreadable", e.about(file)));
         } catch (IOException e) {
             problems.failed(message("saves.not_opened", file), e);
         }

@@ -85,6 +85,7 @@ public final class Loop {
     /** Returns when the last screen has closed. */
     public void run(Listener listener) {
         preferences.apply();
+        window.whileDragged(() -> step(listener));
         while (navigator.top() != null) {
             long sleep =
                     Math.min(input.nanosUntilRepeat(), wantsFrame() ? pacer.nanosUntilFrame() : LONGEST_SLEEP_NANOS);
@@ -93,17 +94,21 @@ public final class Loop {
             } else {
                 window.poll(input);
             }
-            surface.resize(window.width(), window.height());
-            // Input and results wait for the screen that a held-up change leads to.
-            if (!navigator.isHeldUp() && mainThread.drain()) {
-                changed();
-            }
-            for (InputEvent event; !navigator.isHeldUp() && (event = input.next()) != null; ) {
-                dispatch(event, listener);
-            }
-            if (wantsFrame() && pacer.nanosUntilFrame() == 0) {
-                frame(listener);
-            }
+            step(listener);
+        }
+    }
+
+    private void step(Listener listener) {
+        surface.resize(window.width(), window.height());
+        // Input and results wait for the screen that a held-up change leads to.
+        if (!navigator.isHeldUp() && mainThread.drain()) {
+            changed();
+        }
+        for (InputEvent event; !navigator.isHeldUp() && (event = input.next()) != null; ) {
+            dispatch(event, listener);
+        }
+        if (wantsFrame() && pacer.nanosUntilFrame() == 0) {
+            frame(listener);
         }
     }
 
@@ -153,6 +158,8 @@ public final class Loop {
         } else if (event instanceof InputEvent.Redraw) {
             preferences.followDisplay();
             lookChanged();
+        } else if (event instanceof InputEvent.FullScreen change) {
+            settings.setFullScreen(change.fullScreen());
         } else if (event instanceof InputEvent.FileDrop drop) {
             listener.fileDropped(drop.file());
         } else if (event instanceof InputEvent.PadConnection pad) {

@@ -38,9 +38,7 @@ public final class Preferences {
 
     /** Call it at the start, and after any general setting has changed. */
     public void apply() {
-        if (window.fullScreen() != settings.fullScreen()) {
-            window.setFullScreen(settings.fullScreen());
-        }
+        window.setFullScreen(settings.fullScreen());
         followDisplay();
         audio.setVolumes(settings.masterVolume(), settings.gameVolume(), settings.menuVolume());
         input.setHostBindings(hostBindings());

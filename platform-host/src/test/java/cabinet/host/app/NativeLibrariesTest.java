@@ -19,10 +19,10 @@ class NativeLibrariesTest {
         Path copies = folder.resolve("cache");
         for (String version : new String[] {"old", "new"}) {
             Files.writeString(natives.resolve(LIBRARY), version);
-            assertThat(NativeLibraries.unquarantined(natives, copies)).isEqualTo(copies);
+            assertThat(NativeLibraries.copy(natives, "macos", copies)).isEqualTo(copies);
             assertThat(copies.resolve(LIBRARY)).hasContent(version);
         }
-        assertThat(NativeLibraries.unquarantined(natives, Files.createFile(folder.resolve("file"))))
+        assertThat(NativeLibraries.copy(natives, "macos", Files.createFile(folder.resolve("file"))))
                 .isEqualTo(natives);
     }
 }

@@ -7,6 +7,7 @@ import cabinet.api.Outcome;
 import cabinet.host.saves.Runs;
 import cabinet.host.saves.StoreFixture;
 import cabinet.runtime.catalog.RunPlan;
+import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.journal.ReplayException;
@@ -52,12 +53,12 @@ class CopiedReplaysTest extends StoreFixture {
         Path file = copyIn(Runs.sprint(1, 50));
         for (int look = 0; look < 2; look++) {
             importCopies(replay -> {
-                throw new ReplayException("does not verify: it ends differently.\nDetails.");
+                throw new ReplayException(Kind.FAILS_WITHOUT_OWN_JAR, "it ends differently.");
             });
         }
         assertThat(scores()).isEmpty();
         assertThat(problems)
-                .containsExactly("The records leave out " + file + ", which does not verify: it ends differently.");
+                .containsExactly("The records leave out a file: " + file + " does not verify: it ends differently.");
         assertThat(file).exists();
     }
 

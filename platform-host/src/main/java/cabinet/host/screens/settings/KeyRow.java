@@ -28,7 +28,7 @@ final class KeyRow implements FormScreen.Row {
      * The bindings that one page edits.
      *
      * @param titles of the actions, by id
-     * @param clashes names what else a key does, outside these bindings and this seat
+     * @param clashes names what a key gets in the way of, outside these bindings and this seat
      */
     record Keys(
             FormScreen form,
@@ -72,7 +72,7 @@ final class KeyRow implements FormScreen.Row {
     }
 
     private List<String> clashes(Binding key) {
-        Stream<String> here = keys.bindings.actionsOn(keys.seat, key).stream()
+        Stream<String> here = keys.labels.clashes(keys.bindings, keys.seat, key).stream()
                 .filter(other -> !other.equals(action))
                 .map(other -> keys.titles.getOrDefault(other, other));
         return Stream.concat(here, keys.clashes.apply(key).stream()).toList();

@@ -93,13 +93,13 @@ public final class OptionsScreen extends FormScreen {
         Bindings host = preferences.hostBindings();
         Function<Binding, List<String>> clashes = key -> {
             List<String> others = new ArrayList<>();
-            host.actionsOn(0, key)
+            labels.clashes(host, 0, key)
                     .forEach(action -> others.add(message(
                             "options.host_action",
                             HostAction.valueOf(action.toUpperCase(Locale.ROOT)).title())));
             // Each seat has a pad of its own, and in a run for one the other seats' keys do nothing.
             for (int other = 0; other < mode.mostSeats() && !key.onPad(); other++) {
-                for (String action : other == seat ? List.<String>of() : bindings.actionsOn(other, key)) {
+                for (String action : other == seat ? List.<String>of() : labels.clashes(bindings, other, key)) {
                     others.add(message("options.seat_action", other + 1, titles.getOrDefault(action, action)));
                 }
             }
