@@ -6,6 +6,7 @@ import cabinet.runtime.catalog.Declarations;
 import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.journal.ReplayException;
+import cabinet.runtime.run.CallTracker;
 import cabinet.runtime.run.LoadedGame;
 import cabinet.runtime.run.Run;
 import java.io.IOException;
@@ -22,7 +23,7 @@ class DemoTest {
             demo = JournalFile.readSealed(file.readAllBytes());
         }
         try (Run run =
-                new Run(new LoadedGame(catalog.games().get(0), Puzzles.CACHE, new Pulse()), demo.journal(), true)) {
+                new Run(new LoadedGame(catalog.games().get(0), Puzzles.CACHE, new CallTracker()), demo.journal(), true)) {
             run.seek(demo.seal().ticks());
             assertThat(run.divergedAt())
                     .as("Run scripts/record-demos plugin-slidepuzzle")

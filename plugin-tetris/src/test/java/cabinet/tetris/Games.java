@@ -1,6 +1,7 @@
 package cabinet.tetris;
 
 import cabinet.runtime.catalog.Declarations;
+import cabinet.runtime.run.CallTracker;
 import cabinet.runtime.run.LoadedGame;
 import cabinet.runtime.testkit.GameDriver;
 import cabinet.runtime.testkit.GameSetup;
@@ -50,7 +51,7 @@ public final class Games {
     public static LoadedGame loaded() {
         Declarations catalog = new Declarations();
         new TetrisPlugin().describe(catalog);
-        return new LoadedGame(catalog.games().get(0), Path.of("target", "cabinet-cache"), new Pulse());
+        return new LoadedGame(catalog.games().get(0), Path.of("target", "cabinet-cache"), new CallTracker());
     }
 
     /** Taps the actions within one tick. */

@@ -149,9 +149,10 @@ final class ChildRunner implements Runner {
     public void trial(Trial trial, Consumer<String> trace) {
         converse(false, link -> {
             link.send(Link.Type.TRIAL, trial::write);
-            Link.Message message;
-            while ((message = next(link)).type() == Link.Type.PRINT) {
+            Link.Message message = next(link);
+            while (message.type() == Link.Type.PRINT) {
                 trace.accept(message.body().text());
+                message = next(link);
             }
             return expect(Link.Type.EXIT_STATUS, message);
         });
