@@ -22,8 +22,8 @@ class DemoTest {
         try (InputStream file = SlidePuzzlePlugin.class.getResourceAsStream("/demo.replay")) {
             demo = JournalFile.readSealed(file.readAllBytes());
         }
-        try (Run run =
-                new Run(new LoadedGame(catalog.games().get(0), Puzzles.CACHE, new CallTracker()), demo.journal(), true)) {
+        try (Run run = new Run(
+                new LoadedGame(catalog.games().get(0), Puzzles.CACHE, new CallTracker()), demo.journal(), true)) {
             run.seek(demo.seal().ticks());
             assertThat(run.divergedAt())
                     .as("Run scripts/record-demos plugin-slidepuzzle")

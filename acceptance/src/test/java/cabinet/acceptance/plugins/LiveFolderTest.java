@@ -1,5 +1,7 @@
 package cabinet.acceptance.plugins;
 
+import cabinet.host.plugins.Installer;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -249,22 +251,22 @@ class LiveFolderTest extends WatchedFolder {
     void aDropNeverOverwritesADifferentPlugin() {
         PluginJar.game("chess").writeTo(file("game.jar"));
         Path dropped = pong("1").writeTo(scratch.resolve("downloads/game.jar"));
-        library.install(dropped);
+        install(dropped);
         assertThat(awaitGame("pong", "1").file()).isEqualTo(file("game (2).jar"));
         assertThat(file("game.jar")).hasBinaryContent(PluginJar.game("chess").bytes());
         assertThat(dropped).hasBinaryContent(pong("1").bytes());
 
-        library.install(dropped);
+        install(dropped);
         awaitNotice("game.jar is already installed");
         assertThat(folder.toFile().list()).hasSize(2);
     }
 
     @Test
     void aDropThatIsNoPluginIsExplainedAndNotCopied() throws IOException {
-        library.install(pong("1").writeTo(scratch.resolve("pong.zip")));
-        library.install(Files.writeString(scratch.resolve("photo.png"), "pixels"));
-        library.install(folder);
-        Await.until("three notices", () -> notices.size() == 3);
+        install(pong("1").writeTo(scratch.resolve("pong.zip")));
+        install(Files.writeString(scratch.resolve("photo.png"), "pixels"));
+        install(folder);
+        
         assertThat(notices)
                 .anyMatch(notice -> notice.startsWith("pong.zip is a zip file; unzip it"))
                 .anyMatch(notice -> notice.startsWith("photo.png is neither a plugin jar nor a replay"))
@@ -308,4 +310,6 @@ class LiveFolderTest extends WatchedFolder {
         PluginSnapshot then = await("pong", plugins -> plugins.find("pong").isPresent());
         assertThat(then.inState(State.READING)).extracting(PluginFile::name).containsExactly("slow.jar");
     }
+
+private void install(Path jar) { new Installer(library, runners).install(jar).ifPresent(notices::add); }
 }

@@ -27,7 +27,7 @@ abstract class WatchedFolder {
     Path folder;
     PluginLibrary library;
 
-    private Runners runners;
+    Runners runners;
 
     @BeforeEach
     void useScratchFolder(@TempDir Path temporary) throws IOException {

@@ -151,8 +151,7 @@ public final class RecordsBenchmark {
                 records.history(table, Records.Order.BEST_FIRST, 0, PAGE).join().size());
         expect(
                 Math.min(200, first.ranked()),
-                records.progress(table, 200).join().size());
-        records.averages(table).join();
+                records.trend(table, 200).join().points().size());
     }
 
     /** A query that fails answers quickly with nothing, which must not pass for speed. */

@@ -1,9 +1,10 @@
 package cabinet.host.app;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import cabinet.host.files.Disk;
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -50,7 +51,7 @@ public final class ClassArchive implements AutoCloseable {
                 archive != null && recording == null && archive.toFile().length() > 0;
         mapped = offered && system.getProperty("java.vm.info", "").contains("sharing");
         if (archive != null && recording == null && !mapped && (offered || isStale(archive))) {
-            delete(archive);
+            Disk.deleteIfPossible(archive);
         }
     }
 
@@ -175,10 +176,11 @@ public final class ClassArchive implements AutoCloseable {
             helper.destroyForcibly().onExit().join();
         }
         if (recording != null) {
-            delete(recording);
-            for (Path other : contents(requireNonNull(recording.getParent()))) {
-                if (Disk.name(other).matches("recording-[0-9]+|.*\\.jsa(\\.size)?") && isStale(other)) {
-                    delete(other);
+            Disk.deleteIfPossible(recording);
+            for (File other :
+                    requireNonNullElse(recording.toFile().getParentFile().listFiles(), new File[0])) {
+                if (other.getName().matches("recording-[0-9]+|.*\\.jsa(\\.size)?") && isStale(other.toPath())) {
+                    Disk.deleteIfPossible(other.toPath());
                 }
             }
         }
@@ -187,25 +189,5 @@ public final class ClassArchive implements AutoCloseable {
     private static boolean isStale(Path file) {
         long modified = file.toFile().lastModified();
         return modified > 0 && Instant.ofEpochMilli(modified).plus(STALE).isBefore(Instant.now());
-    }
-
-    private static List<Path> contents(Path folder) {
-        try {
-            return Files.isDirectory(folder) ? Disk.list(folder) : List.of();
-        } catch (IOException unreadable) {
-            return List.of();
-        }
-    }
-
-    /** Deletes a file, or a folder of files. */
-    private static void delete(Path place) {
-        try {
-            for (Path file : contents(place)) {
-                Files.deleteIfExists(file);
-            }
-            Files.deleteIfExists(place);
-        } catch (IOException inUse) {
-            LoggerFactory.getLogger(ClassArchive.class).debug("{} stays for now", place, inUse);
-        }
     }
 }

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import cabinet.host.author.dev.Build;
 import cabinet.host.author.dev.Builder;
+import cabinet.host.author.dev.DevRun;
 import cabinet.host.author.dev.DevScreen;
-import cabinet.host.author.dev.Planner;
 import cabinet.host.author.dev.Project;
 import cabinet.host.cli.Diagnostics;
 import cabinet.host.cli.RunOptions;
@@ -36,32 +36,21 @@ record DevCommand(
     private static final String RESTARTED = "cabinet.debugging";
     private static final int LAST_PORT = 65_535;
 
-    @Command(name = "dev", description = "Plays a plugin project, rebuilding and reloading it on every save.")
+    @Command(name = "dev")
     static final class Arguments {
-        @Parameters(paramLabel = "DIR", description = "The project: a folder with src/main/java.")
+        @Parameters(paramLabel = "DIR")
         private Path folder = Path.of("");
 
-        @Option(
-                names = "--game",
-                paramLabel = "ID",
-                order = 0,
-                description = "The game; by default the plugin's first.")
+        @Option(names = "--game", paramLabel = "ID", order = 0)
         private @Nullable String gameId;
 
         @Mixin
         private final RunOptions options = new RunOptions();
 
-        @Option(
-                names = "--debug",
-                order = 10,
-                description = "Let a debugger attach. It stays attached through reloads.")
+        @Option(names = "--debug", order = 10)
         private boolean debug;
 
-        @Option(
-                names = "--port",
-                paramLabel = "N",
-                order = 11,
-                description = "For --debug, on localhost; 5005 by default.")
+        @Option(names = "--port", paramLabel = "N", order = 11)
         private Integer port = 5005;
 
         @Spec
@@ -89,19 +78,13 @@ record DevCommand(
         if (arguments.port < 0 || arguments.port > LAST_PORT) {
             throw new BadInputException(message("cli.bad_port", LAST_PORT));
         }
-        // The agent itself would die of a busy arguments.port with a native error.
+        // The agent itself would die of a busy port with a native error.
         try (ServerSocket free = new ServerSocket(arguments.port, 1, InetAddress.getLoopbackAddress())) {
             arguments.port = free.getLocalPort();
         } catch (IOException e) {
             throw new BadInputException(message("cli.busy_port", arguments.port, String.valueOf(e.getMessage())));
         }
-        List<String> jvmArguments = new ArrayList<>(List.of(
-                "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=127.0.0.1:" + arguments.port,
-                "-D" + RESTARTED + "=true"));
-        jvmArguments.addAll(Restart.jvmArguments());
-        if (FirstThread.isNeeded()) {
-            jvmArguments.add(FirstThread.FLAG);
-        }
+        String agent = "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=127.0.0.1:" + arguments.port;
         List<String> words = new ArrayList<>(requireNonNull(arguments.spec)
                 .root()
                 .commandLine()
@@ -109,21 +92,23 @@ record DevCommand(
                 .originalArgs());
         words.remove("--in-process");
         words.add(0, "--in-process");
-        return Restart.run(Restart.command(jvmArguments, words));
+        return Restart.with(List.of(agent, "-D" + RESTARTED + "=true"), words);
     }
 
     private int develop(Project project) throws IOException {
-        Planner planner = new Planner(
+        DevRun.Request request = new DevRun.Request(
                 game -> arguments.options.plan(game, streams::warn), arguments.options.seed(), streams::warn);
         try (Builder builder = new Builder(project, runners, arguments.gameId, streams::warn)) {
             Build first = builder.build();
             if (first instanceof Build.Ready ready) {
-                planner.plan(ready.game().info());
+                // Wrong options are refused before a window opens.
+arguments.options.plan(ready.game().info(), streams::warn);
             }
-            return window.alone(binder -> binder.bind(Planner.class).toInstance(planner), DevScreen.class, screen -> {
-                diagnostics.sendGameOutputTo(streams::warn);
-                screen.follow(first, builder);
-            });
+            return window.alone(
+                    binder -> binder.bind(DevRun.Request.class).toInstance(request), DevScreen.class, screen -> {
+                        diagnostics.sendGameOutputTo(streams::warn);
+                        screen.follow(first, builder);
+                    });
         }
     }
 }

@@ -35,8 +35,10 @@ public final class Main {
     public static void main(String[] given) throws IOException, InterruptedException {
         String[] arguments = WindowsScript.adopt(given);
         NativeLibraries.locate(arguments);
-        // Exits, rather than returns, because a game in this process may have left threads behind.
-        System.exit(FirstThread.restartIfNeeded(arguments).orElseGet(() -> run(Streams.ofProcess(), arguments)));
+        boolean again =
+                Restart.lacksFirstThread(() -> ProcessHandle.current().pid(), System.getenv(), System.getProperties());
+        // Exits, rather than returns, so that no thread has to be waited for.
+        System.exit(again ? Restart.with(List.of(), List.of(arguments)) : run(Streams.ofProcess(), arguments));
     }
 
     /** Carries out a command line, and returns the exit status. */

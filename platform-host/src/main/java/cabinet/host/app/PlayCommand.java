@@ -17,9 +17,9 @@ import picocli.CommandLine.Parameters;
 /** {@code cabinet play}. */
 record PlayCommand(PlayCommand.Arguments arguments, Games games, Records records, WindowApp window, Streams streams)
         implements Subcommand {
-    @Command(name = "play", description = "Opens the window straight into a run.")
+    @Command(name = "play")
     static final class Arguments {
-        @Parameters(paramLabel = "GAME", description = "The game's id, as 'cabinet list' shows it.")
+        @Parameters(paramLabel = "GAME")
         private String gameId = "";
 
         @Mixin

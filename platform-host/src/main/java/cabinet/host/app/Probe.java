@@ -1,6 +1,7 @@
 package cabinet.host.app;
 
 import cabinet.host.author.dev.DevScreen;
+import cabinet.host.cli.Json;
 import cabinet.host.gl.Renderer;
 import cabinet.host.plugins.PluginLibrary;
 import cabinet.host.screens.launcher.LauncherScreen;
@@ -18,106 +19,87 @@ import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.text.Ids;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.jr.ob.JSON;
+import com.google.common.collect.Maps;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
  * Lets tests and benchmarks see the window's state: given {@code -Dcabinet.probe=FILE}, that file is replaced with one JSON
- * object after each frame. It only looks, and asks the game for nothing: of a run that has no report it gives the journal. It is no part
- * of the compatibility promise.
+ * object after each frame. It only looks, and asks the game for nothing: of a run that has no report it gives the journal.
+ * It is no part of the compatibility promise.
  */
-final class Probe {
+record Probe(
+        Navigator navigator,
+        Notices notices,
+        Surface surface,
+        PluginLibrary library,
+        Window window,
+        Renderer renderer) {
     private static final String FILE = System.getProperty("cabinet.probe", "");
 
-    private final Navigator navigator;
-    private final Notices notices;
-    private final Surface surface;
-    private final PluginLibrary library;
-    private final Window window;
-    private final Renderer renderer;
-    private long frames;
-
     @Inject
-    Probe(
-            Navigator navigator,
-            Notices notices,
-            Surface surface,
-            PluginLibrary library,
-            Window window,
-            Renderer renderer) {
-        this.navigator = navigator;
-        this.notices = notices;
-        this.surface = surface;
-        this.library = library;
-        this.window = window;
-        this.renderer = renderer;
+    Probe {
         if (!FILE.isEmpty()) {
             surface.noteTexts();
         }
     }
 
-    void write() {
+    void write(long frame) {
         Screen top = navigator.top();
         if (FILE.isEmpty() || top == null) {
             return;
         }
-        Path draft = Path.of(FILE + ".new");
+        Map<String, Object> seen = new LinkedHashMap<>();
+        seen.put("frame", frame);
+        addWindow(seen);
+        addScreen(seen, top);
         try {
-            try (JsonGenerator out = new JsonFactory().createGenerator(Files.newBufferedWriter(draft))) {
-                out.writeStartObject();
-                writeWindow(out);
-                writeScreen(out, top);
-                writeGame(out, navigator.visible().get(0));
-                out.writeEndObject();
-            }
+            addGame(seen, navigator.visible().get(0));
+            Path draft = Files.writeString(Path.of(FILE + ".new"), Json.of(seen));
             Files.move(draft, Path.of(FILE), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private void writeWindow(JsonGenerator out) throws IOException {
-        out.writeNumberField("frame", ++frames);
-        out.writeNumberField("nanos", System.nanoTime());
-        out.writeNumberField("width", window.width());
-        out.writeNumberField("height", window.height());
-        out.writeBooleanField("focused", navigator.isWindowFocused());
-        out.writeBooleanField("fullScreen", window.fullScreen());
-        out.writeNumberField("drawCalls", renderer.drawCalls());
-        out.writeNumberField("glObjects", renderer.liveObjects());
-        writeTexts(out, "notices", notices.texts());
+    private void addWindow(Map<String, Object> seen) {
+        seen.put("nanos", System.nanoTime());
+        seen.put("width", window.width());
+        seen.put("height", window.height());
+        seen.put("focused", navigator.isWindowFocused());
+        seen.put("fullScreen", window.fullScreen());
+        seen.put("drawCalls", renderer.drawCalls());
+        seen.put("glObjects", renderer.liveObjects());
+        seen.put("notices", notices.texts());
     }
 
-    private void writeScreen(JsonGenerator out, Screen top) throws IOException {
-        out.writeStringField("screen", top.name());
-        out.writeStringField("focus", top.ui().focus());
-        out.writeObjectFieldStart("items");
-        for (Map.Entry<String, Box> item : top.ui().visibleItems().entrySet()) {
-            Box box = surface.inPixels(item.getValue());
-            out.writeFieldName(item.getKey());
-            out.writeArray(new double[] {box.x(), box.y(), box.width(), box.height()}, 0, 4);
-        }
-        out.writeEndObject();
-        writeTexts(out, "texts", surface.textsDrawn());
+    private void addScreen(Map<String, Object> seen, Screen top) {
+        seen.put("screen", top.name());
+        seen.put("focus", top.ui().focus());
+        seen.put("items", Maps.transformValues(top.ui().visibleItems(), item -> {
+            Box box = surface.inPixels(item);
+            return List.of(box.x(), box.y(), box.width(), box.height());
+        }));
+        seen.put("texts", surface.textsDrawn());
         if (top instanceof LauncherScreen launcher) {
-            out.writeStringField("selected", launcher.selection());
-            out.writeBooleanField("settled", library.isSettled());
-            writeTexts(out, "cards", launcher.cardKeys());
+            seen.put("selected", launcher.selection());
+            seen.put("settled", library.isSettled());
+            seen.put("cards", launcher.cardKeys());
         } else if (top instanceof ReplayScreen replay) {
-            out.writeBooleanField("playing", replay.playback().playing());
-            out.writeNumberField("speed", replay.playback().speed());
+            seen.put("playing", replay.playback().playing());
+            seen.put("speed", replay.playback().speed());
         }
     }
 
-    private static void writeGame(JsonGenerator out, Screen screen) throws IOException {
+    private static void addGame(Map<String, Object> seen, Screen screen) throws IOException {
         Session run = screen instanceof PlayScreen play
                 ? play.session()
                 : screen instanceof ResultsScreen results
@@ -131,26 +113,20 @@ final class Probe {
         if (journal == null) {
             return;
         }
-        out.writeStringField("game", journal.header().game());
-        out.writeNumberField("seed", journal.header().seed());
-        out.writeNumberField("stage", journal.header().stage());
+        seen.put("game", journal.header().game());
+        seen.put("seed", journal.header().seed());
+        seen.put("stage", journal.header().stage());
         if (run != null) {
-            out.writeStringField("phase", run.phase() == Session.Phase.LIVE ? "playing" : Ids.of(run.phase()));
+            seen.put("phase", run.phase() == Session.Phase.LIVE ? "playing" : Ids.of(run.phase()));
         }
         Frame.Report report = screen.report();
         if (report != null) {
-            out.writeBooleanField("assisted", report.state().assisted());
-            out.writeFieldName("state");
-            out.writeRawValue(report.state().toJson(journal.header()));
+            seen.put("assisted", report.state().assisted());
+            seen.put("state", JSON.std.mapFrom(report.state().toJson(journal.header())));
         } else if (run != null && !run.phase().isStarting()) {
-            out.writeBooleanField("assisted", journal.assisted());
-            out.writeStringField("jar", run.game().jar().toString());
-            out.writeBinaryField("journal", JournalFile.unsealed(journal));
+            seen.put("assisted", journal.assisted());
+            seen.put("jar", run.game().jar().toString());
+            seen.put("journal", JournalFile.unsealed(journal));
         }
-    }
-
-    private static void writeTexts(JsonGenerator out, String name, List<String> texts) throws IOException {
-        out.writeFieldName(name);
-        out.writeArray(texts.toArray(String[]::new), 0, texts.size());
     }
 }

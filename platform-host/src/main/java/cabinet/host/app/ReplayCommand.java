@@ -17,9 +17,9 @@ import picocli.CommandLine.Parameters;
 /** {@code cabinet replay}. */
 record ReplayCommand(ReplayCommand.Arguments arguments, PluginLibrary library, WindowApp window, Streams streams)
         implements Subcommand {
-    @Command(name = "replay", description = "Watches a replay.")
+    @Command(name = "replay")
     static final class Arguments {
-        @Parameters(paramLabel = "FILE", description = "A replay, as 'cabinet scores' lists them.")
+        @Parameters(paramLabel = "FILE")
         private Path file = Path.of("");
     }
 
@@ -30,9 +30,7 @@ record ReplayCommand(ReplayCommand.Arguments arguments, PluginLibrary library, W
     public int run() {
         if (!Files.isRegularFile(arguments.file)) {
             throw new BadInputException(
-                    Files.exists(arguments.file)
-                            ? message("cli.not_a_file", arguments.file)
-                            : message("cli.does_not_exist", arguments.file));
+                    message(Files.exists(arguments.file) ? "cli.not_a_file" : "cli.does_not_exist", arguments.file));
         }
         Replay replay;
         try {

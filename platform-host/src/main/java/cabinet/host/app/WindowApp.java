@@ -86,11 +86,11 @@ record WindowApp(Supplier<Injector> commands, GlobalOptions options, Diagnostics
                 Audio audio = injector.getInstance(Audio.class);
                 Engines engines = injector.getInstance(Engines.class)) {
             try {
-                WindowDuties duties = injector.getInstance(WindowDuties.class);
+                LoopListener listener = injector.getInstance(LoopListener.class);
                 navigator.open(injector.getInstance(lowest));
                 opening.accept(injector);
-                injector.getInstance(Loop.class).run(duties);
-                return duties.sawFailure() ? Subcommand.FAILED : Subcommand.DONE;
+                injector.getInstance(Loop.class).run(listener);
+                return listener.errorsShown().isEmpty() ? Subcommand.DONE : Subcommand.FAILED;
             } finally {
                 // Even if Cabinet itself has failed, a run in progress is saved.
                 navigator.closeAll();

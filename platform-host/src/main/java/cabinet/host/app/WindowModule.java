@@ -63,7 +63,7 @@ final class WindowModule extends AbstractModule {
         install(new FactoryModuleBuilder().build(StagesScreen.Factory.class));
         bind(LauncherScreen.class);
         bind(Loop.class);
-        bind(WindowDuties.class);
+        bind(LoopListener.class);
     }
 
     @Provides

@@ -34,24 +34,21 @@ public record CheckCommand(CheckCommand.Arguments arguments, Runners runners, Ho
         implements Subcommand {
     private static final int MOST_SECONDS = 3600;
 
-    @Command(
-            name = "check",
-            description = "Checks a plugin for crashes, and for anything that would break its replays.",
-            footer = "%nIt plays every mode on random input. With --script it plays that, on the given run options.")
+    @Command(name = "check")
     public static final class Arguments implements IgnoresSettings {
-        @Parameters(paramLabel = "JAR", description = "The plugin.")
+        @Parameters(paramLabel = "JAR")
         private Path jar = Path.of("");
 
-        @Option(names = "--game", paramLabel = "ID", order = 0, description = "Check this game of the jar alone.")
+        @Option(names = "--game", paramLabel = "ID", order = 0)
         private @Nullable String gameId;
 
         @Mixin
         private RunOptions runOptions = new RunOptions();
 
-        @Option(names = "--seconds", paramLabel = "N", order = 10, description = "Of play in each run; 30 by default.")
+        @Option(names = "--seconds", paramLabel = "N", order = 10)
         private Integer seconds = 30;
 
-        @Option(names = "--script", paramLabel = "FILE", order = 11, description = "The input; - is standard input.")
+        @Option(names = "--script", paramLabel = "FILE", order = 11)
         private @Nullable String script;
     }
 
@@ -62,9 +59,7 @@ public record CheckCommand(CheckCommand.Arguments arguments, Runners runners, Ho
     public int run() {
         if (!Files.isRegularFile(arguments.jar)) {
             throw new BadInputException(
-                    Files.isDirectory(arguments.jar)
-                            ? message("cli.jar_is_folder", arguments.jar)
-                            : message("cli.no_file", arguments.jar));
+                    message(Files.isDirectory(arguments.jar) ? "cli.jar_is_folder" : "cli.no_file", arguments.jar));
         } else if (arguments.seconds < 1 || arguments.seconds > MOST_SECONDS) {
             throw new BadInputException(message("cli.bad_seconds", MOST_SECONDS));
         } else if (arguments.script == null

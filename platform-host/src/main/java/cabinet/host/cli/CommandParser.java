@@ -4,15 +4,21 @@ import static cabinet.runtime.text.Messages.message;
 
 import cabinet.host.plugins.Versions;
 import cabinet.runtime.text.BadInputException;
+import com.google.common.primitives.Longs;
 import java.util.List;
+import java.util.Locale;
+import java.util.ResourceBundle;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Reads the command line. */
-public final class CommandParser {
-    private final List<Class<?>> commands;
+/**
+ * Reads the command line.
+ *
+ * @param commands the class of each command's arguments, in the order of the help
+ */
+public record CommandParser(List<Class<?>> commands) {
 
     /** What the user asked for. */
     public sealed interface Request {}
@@ -26,11 +32,6 @@ public final class CommandParser {
     /** @param arguments an instance of a class that is nested in its {@link Subcommand} */
     public record Run(Object arguments) implements Request {}
 
-    /** @param commands the class of each command's arguments, in the order of the help */
-    public CommandParser(List<Class<?>> commands) {
-        this.commands = commands;
-    }
-
     /**
      * Fills in the options too.
      *
@@ -38,11 +39,11 @@ public final class CommandParser {
      */
     public Request parse(GlobalOptions options, String... words) {
         try {
-            List<CommandLine> path =
-                    parser(new RootCommand(options), words[0]).parseArgs(words).asCommandLineList();
+            List<CommandLine> path = parser(options, words[0]).parseArgs(words).asCommandLineList();
             CommandLine last = path.get(path.size() - 1);
             if (path.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
-                last.getCommandSpec()
+                last.setResourceBundle(ResourceBundle.getBundle("cabinet.messages.help", Locale.ROOT))
+                        .getCommandSpec()
                         .usageMessage()
                         .sortOptions(false)
                         .abbreviateSynopsis(true)
@@ -57,7 +58,7 @@ public final class CommandParser {
         }
     }
 
-    private CommandLine parser(RootCommand root, String firstWord) {
+    private CommandLine parser(GlobalOptions root, String firstWord) {
         CommandLine parser = new CommandLine(root);
         // Reading a command's annotations takes time, so a command named first is the only one to be read.
         List<Class<?>> named = commands.stream()
@@ -79,15 +80,11 @@ public final class CommandParser {
     }
 
     private static long wholeNumber(String word, long min, long max) {
-        try {
-            long value = Long.parseLong(word.strip());
-            if (value >= min && value <= max) {
-                return value;
-            }
-        } catch (NumberFormatException e) {
-            // The same advice serves.
+        Long value = Longs.tryParse(word.strip().replaceFirst("^\\+", ""));
+        if (value == null || value < min || value > max) {
+            throw new TypeConversionException(message("cli.not_whole_number", word, max));
         }
-        throw new TypeConversionException(message("cli.not_whole_number", word, max));
+        return value;
     }
 
     private String explain(ParameterException mistake) {

@@ -10,48 +10,30 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
-/** The options that are accepted anywhere on the command line. */
+/** {@code cabinet} itself, with the options that are accepted anywhere on the command line. */
+@Command(name = "cabinet", synopsisSubcommandLabel = "[COMMAND]")
 public final class GlobalOptions {
-    @Option(
-            names = "--home",
-            paramLabel = "DIR",
-            scope = ScopeType.INHERIT,
-            order = 101,
-            description = "Keep settings, records, replays and caches here (or set CABINET_HOME).")
+    @Option(names = "--home", paramLabel = "DIR", scope = ScopeType.INHERIT, order = 101)
     private @Nullable Path home;
 
-    @Option(
-            names = "--plugins",
-            paramLabel = "DIR",
-            scope = ScopeType.INHERIT,
-            order = 102,
-            description = "Look for plugins here, in place of the default folders. Repeatable.")
+    @Option(names = "--plugins", paramLabel = "DIR", scope = ScopeType.INHERIT, order = 102)
     private List<Path> plugins = new ArrayList<>();
 
-    @Option(
-            names = "--in-process",
-            scope = ScopeType.INHERIT,
-            order = 103,
-            description = "Run plugins inside Cabinet's own process, for a debugger.")
+    @Option(names = "--in-process", scope = ScopeType.INHERIT, order = 103)
     private boolean inProcess;
 
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
             scope = ScopeType.INHERIT,
-            order = 104,
-            description = "Show this help.")
+            order = 104)
     boolean help;
 
-    @Option(
-            names = "--version",
-            versionHelp = true,
-            scope = ScopeType.INHERIT,
-            order = 105,
-            description = "Show the version.")
+    @Option(names = "--version", versionHelp = true, scope = ScopeType.INHERIT, order = 105)
     boolean version;
 
     public boolean inProcess() {
@@ -76,9 +58,7 @@ public final class GlobalOptions {
         for (Path folder : plugins) {
             if (!Files.isDirectory(folder)) {
                 throw new BadInputException(
-                        Files.exists(folder)
-                                ? message("cli.plugins_is_file", folder)
-                                : message("cli.plugins_missing", folder));
+                        message(Files.exists(folder) ? "cli.plugins_is_file" : "cli.plugins_missing", folder));
             }
         }
         return plugins.isEmpty()

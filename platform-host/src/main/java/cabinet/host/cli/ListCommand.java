@@ -8,25 +8,21 @@ import cabinet.host.plugins.PluginLibrary;
 import cabinet.host.plugins.PluginSnapshot;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.text.PlainText;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import jakarta.inject.Inject;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code cabinet list}. */
 public record ListCommand(ListCommand.Arguments arguments, PluginLibrary library, Streams streams)
         implements Subcommand {
-    @Command(name = "list", description = "Lists the games, and every rejected file with its reason.")
+    @Command(name = "list")
     public static final class Arguments {
-        @Option(names = "--json", description = "Print one JSON object.")
+        @Option(names = "--json")
         private boolean json;
     }
 
@@ -63,22 +59,12 @@ public record ListCommand(ListCommand.Arguments arguments, PluginLibrary library
     }
 
     private static List<String> asText(PluginSnapshot plugins) {
-        List<List<String>> rows = new ArrayList<>();
-        for (InstalledGame game : plugins.games()) {
-            rows.add(List.of(game.info().id(), game.info().title(), game.version(), String.join(", ", modes(game))));
-        }
-        List<String> lines = new ArrayList<>();
-        if (!rows.isEmpty()) {
-            rows.add(0, List.of(message("cli.list_columns").split(",")));
-            String format = IntStream.range(0, 3)
-                    .map(column -> rows.stream()
-                            .mapToInt(row -> row.get(column).length())
-                            .max()
-                            .orElseThrow())
-                    .mapToObj(width -> "%-" + width + "s  ")
-                    .collect(Collectors.joining("", "", "%s"));
-            rows.forEach(row -> lines.add(format.formatted(row.toArray())));
-        }
+        List<String> lines = new ArrayList<>(new TextTable<>(plugins.games())
+                .left("cli.column.game", InstalledGame::id)
+                .left("cli.column.title", game -> game.info().title())
+                .left("cli.column.version", InstalledGame::version)
+                .left("cli.column.modes", game -> String.join(", ", modes(game)))
+                .lines());
         if (!rejected(plugins).isEmpty()) {
             lines.add((lines.isEmpty() ? "" : "\n") + message("cli.rejected"));
             rejected(plugins).forEach(file -> lines.add("  " + file.sentence(PlainText.line(file.path(), 4096))));
@@ -87,37 +73,26 @@ public record ListCommand(ListCommand.Arguments arguments, PluginLibrary library
     }
 
     private static String asJson(PluginSnapshot plugins) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator out = new JsonFactory().createGenerator(text)) {
-            out.setHighestNonEscapedChar(126);
-            out.writeStartObject();
-            out.writeArrayFieldStart("games");
-            for (InstalledGame game : plugins.games()) {
-                writeGame(game, out);
-            }
-            out.writeEndArray();
-            out.writeArrayFieldStart("rejected");
-            for (PluginFile file : rejected(plugins)) {
-                out.writeStartObject();
-                out.writeStringField("file", file.path());
-                out.writeStringField("reason", String.valueOf(file.reason()));
-                out.writeEndObject();
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.toString().replace("\u007F", "\\u007F");
+        return Json.of(ImmutableMap.of(
+                "games",
+                Lists.transform(plugins.games(), ListCommand::fields),
+                "rejected",
+                Lists.transform(
+                        rejected(plugins),
+                        file -> ImmutableMap.of("file", file.path(), "reason", String.valueOf(file.reason())))));
     }
 
-    private static void writeGame(InstalledGame game, JsonGenerator out) throws IOException {
-        List<String> modes = modes(game);
-        out.writeStartObject();
-        out.writeStringField("id", game.info().id());
-        out.writeStringField("title", game.info().title());
-        out.writeStringField("version", game.version());
-        out.writeStringField("file", PluginFile.text(game.file()));
-        out.writeFieldName("modes");
-        out.writeArray(modes.toArray(String[]::new), 0, modes.size());
-        out.writeEndObject();
+    private static Map<String, Object> fields(InstalledGame game) {
+        return ImmutableMap.of(
+                "id",
+                game.id(),
+                "title",
+                game.info().title(),
+                "version",
+                game.version(),
+                "file",
+                PluginFile.text(game.file()),
+                "modes",
+                modes(game));
     }
 }

@@ -13,9 +13,9 @@ import picocli.CommandLine.Parameters;
 
 /** {@code cabinet new}. */
 public record NewCommand(NewCommand.Arguments arguments, Streams streams) implements Subcommand {
-    @Command(name = "new", description = "Makes a plugin project with a small game to start from.")
+    @Command(name = "new")
     public static final class Arguments {
-        @Parameters(paramLabel = "DIR", description = "A new or empty folder. Its name becomes the game's id.")
+        @Parameters(paramLabel = "DIR")
         private Path folder = Path.of("");
     }
 

@@ -30,37 +30,24 @@ import picocli.CommandLine.Parameters;
 /** {@code cabinet run}. */
 public record RunCommand(RunCommand.Arguments arguments, Games games, Home home, Streams streams)
         implements Subcommand {
-    @Command(
-            name = "run",
-            description = "Plays a script with no window, and prints the state as JSON.",
-            footer = {
-                "%nA script has one command a line:",
-                "  press|release|tap ACTION [SEAT]    axis ACTION AMOUNT [SEAT]    paste TEXT",
-                "  point X Y    click X Y [right]     wait N    wait Nms    undo    print",
-                "It reads no settings or progress, and the seed is 0 unless it is given."
-            })
+    @Command(name = "run")
     public static final class Arguments implements IgnoresSettings {
-        @Parameters(paramLabel = "GAME", description = "The game's id, as 'cabinet list' shows it.")
+        @Parameters(paramLabel = "GAME")
         private String gameId = "";
 
         @Mixin
         private RunOptions runOptions = new RunOptions();
 
-        @Option(
-                names = "--script",
-                required = true,
-                paramLabel = "FILE",
-                order = 10,
-                description = "The script; - is standard input.")
+        @Option(names = "--script", required = true, paramLabel = "FILE", order = 10)
         private String script = "";
 
-        @Option(names = "--record", paramLabel = "FILE", order = 11, description = "Write the run as a replay.")
+        @Option(names = "--record", paramLabel = "FILE", order = 11)
         private @Nullable Path record;
 
-        @Option(names = "--screenshot", paramLabel = "FILE.png", order = 12, description = "Draw the last frame.")
+        @Option(names = "--screenshot", paramLabel = "FILE.png", order = 12)
         private @Nullable Path screenshot;
 
-        @Option(names = "--size", paramLabel = "WxH", order = 13, description = "The screenshot's size in pixels.")
+        @Option(names = "--size", paramLabel = "WxH", order = 13)
         private @Nullable String size;
     }
 
@@ -82,7 +69,7 @@ public record RunCommand(RunCommand.Arguments arguments, Games games, Home home,
         OutputFile pictureFile =
                 arguments.screenshot == null ? null : new OutputFile(arguments.screenshot, arguments.script);
         OffscreenPicture offscreen = new OffscreenPicture(game.info(), arguments.size);
-        // With no date in it, the same arguments.script always records the same bytes.
+        // With no date in it, the same script always records the same bytes.
         Header header = plan.header(arguments.runOptions.seed().orElse(0), game.jarHash(), 0, Map.of());
         ScriptPlayer player = new ScriptPlayer(runner, game.jar(), home.gameCache(header.game()), header, frame -> {
             offscreen.collect(frame);
@@ -92,7 +79,7 @@ public record RunCommand(RunCommand.Arguments arguments, Games games, Home home,
         if (replayFile != null) {
             replayFile.write(JournalFile.sealed(replay));
         }
-        // Drawn even if nobody looks, so that a arguments.script also shows up a fault in render.
+        // Drawn even if nobody looks, so that a script also shows up a fault in render.
         Look look = Look.plain(game.info(), plan.values(Scope.COSMETIC, 0));
         Frame.Picture picture = player.draw(look);
         try {

@@ -15,24 +15,16 @@ import picocli.CommandLine.Option;
 
 /** A mixin with the options that set up a run. */
 public final class RunOptions {
-    @Option(names = "--mode", paramLabel = "ID", order = 1, description = "The mode; by default the game's first.")
+    @Option(names = "--mode", paramLabel = "ID", order = 1)
     private @Nullable String mode;
 
-    @Option(names = "--seed", paramLabel = "N", order = 2, description = "Settles all that is left to chance.")
+    @Option(names = "--seed", paramLabel = "N", order = 2)
     private @Nullable Long seed;
 
-    @Option(
-            names = "--stage",
-            paramLabel = "N",
-            order = 3,
-            description = "The stage; implies the mode that has stages.")
+    @Option(names = "--stage", paramLabel = "N", order = 3)
     private @Nullable Integer stage;
 
-    @Option(
-            names = "--set",
-            paramLabel = "OPTION=VALUE",
-            order = 4,
-            description = "Sets one of the game's options. Repeatable.")
+    @Option(names = "--set", paramLabel = "OPTION=VALUE", order = 4)
     private List<String> assignments = new ArrayList<>();
 
     public OptionalLong seed() {

@@ -6,9 +6,6 @@ import cabinet.host.records.Records;
 import cabinet.host.records.RunRecord;
 import cabinet.runtime.text.BadInputException;
 import jakarta.inject.Inject;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
@@ -21,15 +18,15 @@ import picocli.CommandLine.Parameters;
 public record ScoresCommand(
         ScoresCommand.Arguments arguments, Records records, RecordsUpdater updater, Games games, Streams streams)
         implements Subcommand {
-    @Command(name = "scores", description = "Prints every finished run of a game, oldest first.")
+    @Command(name = "scores")
     public static final class Arguments {
-        @Parameters(paramLabel = "GAME", description = "The game's id. Its plugin need not be installed any more.")
+        @Parameters(paramLabel = "GAME")
         private String game = "";
 
-        @Option(names = "--json", description = "Print one JSON array.")
+        @Option(names = "--json")
         private boolean json;
 
-        @Option(names = "--csv", description = "Print CSV for a spreadsheet, with a column for each fact.")
+        @Option(names = "--csv")
         private boolean csv;
     }
 
@@ -44,7 +41,7 @@ public record ScoresCommand(
 
         String game = arguments.game.toLowerCase(Locale.ROOT);
         updater.update(game);
-        Optional<List<RunRecord>> runs = records.allIfReadable(game).join();
+        Optional<List<RunRecord>> runs = records.all(game).join();
         if (runs.isEmpty()) {
             return FAILED;
         }
@@ -55,7 +52,9 @@ public record ScoresCommand(
                 return DONE;
             }
         }
-        streams.print(written(new ScoreSheet(runs.get())));
+        ScoreSheet sheet = new ScoreSheet(runs.get());
+        streams.print(
+                arguments.json ? sheet.json() : arguments.csv ? sheet.csv() : sheet.table(ZoneId.systemDefault()));
         return DONE;
     }
 
@@ -70,21 +69,5 @@ public record ScoresCommand(
                     : new BadInputException(message(
                             "cli.records_of", String.valueOf(unknown.getMessage()), String.join(", ", recorded)));
         }
-    }
-
-    private String written(ScoreSheet sheet) {
-        StringWriter text = new StringWriter();
-        try {
-            if (arguments.json) {
-                sheet.writeJson(text);
-            } else if (arguments.csv) {
-                sheet.writeCsv(text);
-            } else {
-                sheet.writeTable(text, ZoneId.systemDefault());
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.getBuffer().substring(0, text.getBuffer().length() - 1);
     }
 }

@@ -1,5 +1,6 @@
 package cabinet.host.cli;
 
+import static cabinet.runtime.text.Messages.message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.runtime.text.BadInputException;
@@ -71,7 +72,7 @@ public final class Streams {
     public void print(String line) {
         write(out, line);
         if (out.checkError()) {
-            throw new BadInputException("Cannot write to standard output.");
+            throw new BadInputException(message("cli.no_output"));
         }
     }
 

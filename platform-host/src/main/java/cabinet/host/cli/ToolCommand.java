@@ -20,22 +20,15 @@ public record ToolCommand(ToolCommand.Arguments arguments, Games games, Home hom
         implements Subcommand {
     private static final int HIGHEST_STATUS = 125;
 
-    @Command(name = "tool", description = "Runs a tool that comes with a game.")
+    @Command(name = "tool")
     public static final class Arguments {
-        @Parameters(index = "0", paramLabel = "GAME", description = "The game's id.")
+        @Parameters(index = "0", paramLabel = "GAME")
         private String gameId = "";
 
-        @Parameters(
-                index = "1",
-                arity = "0..1",
-                paramLabel = "NAME",
-                description = "The tool; leave it out to see the game's tools.")
+        @Parameters(index = "1", arity = "0..1", paramLabel = "NAME")
         private @Nullable String name;
 
-        @Parameters(
-                index = "2..*",
-                paramLabel = "ARG",
-                description = "For the tool. After --, even Cabinet's own options are.")
+        @Parameters(index = "2..*", paramLabel = "ARG")
         private List<String> words = new ArrayList<>();
     }
 
@@ -47,10 +40,9 @@ public record ToolCommand(ToolCommand.Arguments arguments, Games games, Home hom
         InstalledGame game = games.named(arguments.gameId);
         Map<String, String> tools = game.info().tools();
         if (arguments.name == null) {
-            streams.warn(
-                    tools.isEmpty()
-                            ? message("cli.no_tools", game.info().title())
-                            : message("cli.name_a_tool", game.info().title()));
+            streams.warn(message(
+                    tools.isEmpty() ? "cli.no_tools" : "cli.name_a_tool",
+                    game.info().title()));
             tools.forEach((tool, description) -> streams.warn("  " + tool + ": " + description));
             return MISUSED;
         }

@@ -19,9 +19,9 @@ import picocli.CommandLine.Parameters;
 /** {@code cabinet verify}. */
 public record VerifyCommand(VerifyCommand.Arguments arguments, Verifier verifier, Streams streams)
         implements Subcommand {
-    @Command(name = "verify", description = "Plays replays again with no window, and prints each one's final state.")
+    @Command(name = "verify")
     public static final class Arguments {
-        @Parameters(arity = "1..*", paramLabel = "FILE", description = "Replays.")
+        @Parameters(arity = "1..*", paramLabel = "FILE")
         private List<Path> files = new ArrayList<>();
     }
 

@@ -39,7 +39,7 @@ public final class Engine implements GameChannel, AutoCloseable {
     private final Textures textures;
     private final SoundBank sounds;
     private final MainThread mainThread;
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(Engine::daemon);
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> new Thread(task, "game"));
     private final CompletableFuture<Runner> runner;
     private final Set<Integer> looping = new HashSet<>();
     private @Nullable CompletableFuture<Frame> inFlight;
@@ -64,14 +64,8 @@ public final class Engine implements GameChannel, AutoCloseable {
         this.runner = CompletableFuture.supplyAsync(runners::take, worker);
     }
 
-    private static Thread daemon(Runnable task) {
-        Thread thread = new Thread(task, "game");
-        thread.setDaemon(true);
-        return thread;
-    }
-
     static void prepareSpare(Runners runners) {
-        daemon(runners::prepareSpare).start();
+        new Thread(runners::prepareSpare, "spare").start();
     }
 
     @Override
@@ -210,7 +204,7 @@ public final class Engine implements GameChannel, AutoCloseable {
         broken = true;
         textures.close();
         sounds.close();
-        var unused = runner.thenAcceptAsync(Runner::close, task -> daemon(task).start());
+        var unused = runner.thenAcceptAsync(Runner::close, task -> new Thread(task, "game's end").start());
         worker.shutdown();
     }
 }

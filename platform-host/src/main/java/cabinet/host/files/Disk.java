@@ -6,6 +6,8 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -20,6 +22,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import org.slf4j.LoggerFactory;
 
 /** Writes files so that a kill or a full disk leaves the old content or the new, never a part. */
 public class Disk {
@@ -119,6 +122,15 @@ public class Disk {
             channel.force(true);
         } catch (IOException unsupported) {
             // Windows cannot open a folder.
+        }
+    }
+
+    /** Deletes a file, or a folder with all that it holds. What is in use stays. */
+    public static void deleteIfPossible(Path place) {
+        try {
+            MoreFiles.deleteRecursively(place, RecursiveDeleteOption.ALLOW_INSECURE);
+        } catch (IOException e) {
+            LoggerFactory.getLogger(Disk.class).debug("{} is not deleted", place, e);
         }
     }
 }

@@ -25,11 +25,7 @@ public final class DiskThread implements AutoCloseable {
 
     public DiskThread(String name, Problems problems) {
         this.problems = problems;
-        executor = Executors.newSingleThreadExecutor(work -> {
-            Thread thread = new Thread(work, name);
-            thread.setDaemon(true);
-            return thread;
-        });
+        executor = Executors.newSingleThreadExecutor(work -> new Thread(work, name));
     }
 
     public void run(String failure, Object subject, Step step) {

@@ -38,7 +38,11 @@ public final class Locks implements AutoCloseable {
 
     @Inject
     Locks(Home home) {
-        folder = home.data();
+        this(home.data());
+    }
+
+    public Locks(Path folder) {
+        this.folder = folder;
     }
 
     /** Null if another holds it. */

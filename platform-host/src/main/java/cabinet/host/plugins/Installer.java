@@ -1,33 +1,58 @@
 package cabinet.host.plugins;
 
+import static cabinet.runtime.text.Messages.message;
+
+import cabinet.host.files.Disk;
+import cabinet.runtime.failure.Reason.Kind;
+import cabinet.runtime.process.Runners;
+import jakarta.inject.Inject;
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Optional;
 
-/** Copies a jar into a plugin folder without overwriting anything. */
-final class Installer {
-    private Installer() {}
+/** Adds a jar to the library's drop folder, if it can be used, without overwriting anything. */
+public record Installer(PluginLibrary library, Runners runners) {
+    @Inject
+    public Installer {}
 
-    /** Returns the new file: {@code game.jar} or, where that is taken, {@code game (2).jar} and so on. */
-    static Path copy(Path source, String name, Path folder) throws IOException {
-        String stem = name.replaceAll("(?i)^\\.+|\\.jar$", "").replaceAll("[\\\\/:*?\"<>|\\uFFFD]", "_");
-        Path draft = Files.createDirectories(folder).resolve("." + System.nanoTime() + ".part");
-        try {
-            Files.copy(source, draft);
-            for (int number = 1; ; number++) {
-                Path target =
-                        resolve(folder, (stem.isEmpty() ? "plugin" : stem) + (number == 1 ? "" : " (" + number + ")"));
-                try {
-                    return Files.move(draft, target);
-                } catch (FileAlreadyExistsException taken) {
-                    // The next number may be free.
-                }
-            }
-        } finally {
-            Files.deleteIfExists(draft);
+    /** Waits, and returns why it was not added. The library itself tells of a game that was. */
+    public Optional<String> install(Path jar) {
+        PluginFile dropped = library.read(jar);
+        runners.prepareSpare();
+        String name = dropped.name();
+        if (dropped.state() != PluginFile.State.READY) {
+            boolean somethingElse = dropped.hasReason(Kind.INCOMPLETE) && !FolderListing.hasExtension(jar, ".jar");
+            return Optional.of(somethingElse ? message("plugins.neither", name) : dropped.sentence(name));
         }
+        InstalledGame game = dropped.games().get(0);
+        for (PluginFile twin : library.snapshot().files()) {
+            if (twin.games().stream().anyMatch(game::isSame)) {
+                String key = twin.state() == PluginFile.State.READY ? "plugins.installed" : "plugins.installed_unused";
+                return Optional.of(message(key, name, twin.sentence(twin.name())));
+            }
+        }
+        try {
+            copy(game.jar(), name, library.dropFolder());
+            library.refresh();
+            return Optional.empty();
+        } catch (IOException e) {
+            return Optional.of(message("plugins.not_copied", name, library.dropFolder()));
+        }
+    }
+
+    /** As {@code game.jar} or, where that is taken, {@code game (2).jar} and so on. */
+    private static void copy(Path source, String name, Path folder) throws IOException {
+        String stem = name.replaceAll("(?i)^\\.+|\\.jar$", "")
+                .replaceAll("[\\\\/:*?\"<>|\\uFFFD]", "_")
+                .replaceFirst("^$", "plugin");
+        Path target = resolve(folder, stem);
+        for (int number = 2; Files.exists(target, LinkOption.NOFOLLOW_LINKS); number++) {
+            target = resolve(folder, stem + " (" + number + ")");
+        }
+        new Disk().replace(target, out -> Files.copy(source, out));
     }
 
     private static Path resolve(Path folder, String stem) {

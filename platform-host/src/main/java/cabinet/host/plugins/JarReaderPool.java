@@ -78,9 +78,7 @@ final class JarReaderPool implements AutoCloseable {
                 && atWork.values().stream().allMatch(job -> job.hasTaken(HELD_UP))) {
             JarReader reader = newReader.get();
             Job first = next(reader);
-            Thread thread = new Thread(() -> work(reader, first), "plugin reader");
-            thread.setDaemon(true);
-            thread.start();
+            new Thread(() -> work(reader, first), "plugin reader").start();
         }
     }
 

@@ -25,10 +25,9 @@ final class PluginChanges {
         for (InstalledGame game : after.games()) {
             InstalledGame old = gone.remove(game.info().id());
             if (isNews.test(game.file()) && (old == null || !old.jarHash().equals(game.jarHash()))) {
-                notices.add(
-                        old == null
-                                ? message("plugins.added", game.info().title())
-                                : message("plugins.updated", game.info().title()));
+                notices.add(message(
+                        old == null ? "plugins.added" : "plugins.updated",
+                        game.info().title()));
             }
         }
         gone.values()

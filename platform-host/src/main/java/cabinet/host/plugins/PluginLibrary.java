@@ -1,18 +1,15 @@
 package cabinet.host.plugins;
 
-import static cabinet.runtime.text.Messages.message;
 import static java.util.Objects.requireNonNull;
 
 import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.process.Runners;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Semaphore;
@@ -46,7 +43,7 @@ public final class PluginLibrary implements AutoCloseable {
     private Set<String> lastSwitchedOff = Set.of();
 
     /**
-     * @param folders absolute; the last is where {@link #install} puts jars
+     * @param folders absolute; the last is where an {@link Installer} puts jars
      * @param switchedOff plugin ids, asked for at every look and from any thread
      */
     public PluginLibrary(List<Path> folders, Path cacheFolder, Runners runners, Supplier<Set<String>> switchedOff) {
@@ -98,15 +95,17 @@ public final class PluginLibrary implements AutoCloseable {
     public void watch(Runnable onChange, Consumer<String> onNotice) {
         this.onChange = onChange;
         this.onNotice = onNotice;
-        inBackground("plugin folders", () -> {
-            do {
-                boolean wasReading = !settled && !snapshot.files().isEmpty();
-                if (look(PATIENCE_WHEN_WATCHING, "") && wasReading) {
-                    // Reading may have used up the spare.
-                    runners.prepareSpare();
-                }
-            } while (pause());
-        });
+        new Thread(this::keepLooking, "plugin folders").start();
+    }
+
+    private void keepLooking() {
+        do {
+            boolean wasReading = !settled && !snapshot.files().isEmpty();
+            if (look(PATIENCE_WHEN_WATCHING, "") && wasReading) {
+                // Reading may have used up the spare.
+                runners.prepareSpare();
+            }
+        } while (pause());
     }
 
     /** Has the folders looked at soon. Call it after switching a plugin off or on in the settings. */
@@ -182,51 +181,6 @@ public final class PluginLibrary implements AutoCloseable {
                 .find(gameId)
                 .filter(game -> game.jarHash().equals(hash))
                 .orElseThrow(() -> new GameFailure(Kind.OTHER_JAR));
-    }
-
-    /** Adds a jar to the {@link #dropFolder} in the background, if it can be used. A notice tells how it went. */
-    public void install(Path jar) {
-        inBackground("plugin installer", () -> {
-            PluginFile dropped = read(jar);
-            if (dropped.state() != PluginFile.State.READY) {
-                boolean somethingElse = dropped.hasReason(Kind.INCOMPLETE) && !FolderListing.hasExtension(jar, ".jar");
-                onNotice.accept(
-                        somethingElse ? message("plugins.neither", dropped.name()) : dropped.sentence(dropped.name()));
-            } else {
-                add(dropped, dropped.games().get(0));
-            }
-            runners.prepareSpare();
-        });
-    }
-
-    private void add(PluginFile dropped, InstalledGame game) {
-        Optional<PluginFile> twin = snapshot.files().stream()
-                .filter(file ->
-                        file.games().stream().anyMatch(other -> other.jarHash().equals(game.jarHash())))
-                .findFirst();
-        try {
-            if (twin.isPresent()) {
-                boolean ready = twin.get().state() == PluginFile.State.READY;
-                onNotice.accept(
-                        ready
-                                ? message("plugins.installed", dropped.name())
-                                : message(
-                                        "plugins.installed_unused",
-                                        dropped.name(),
-                                        twin.get().sentence(twin.get().name())));
-            } else {
-                Installer.copy(game.jar(), dropped.name(), dropFolder());
-                refresh();
-            }
-        } catch (IOException e) {
-            onNotice.accept(message("plugins.not_copied", dropped.name(), dropFolder()));
-        }
-    }
-
-    private static void inBackground(String name, Runnable task) {
-        Thread thread = new Thread(task, name);
-        thread.setDaemon(true);
-        thread.start();
     }
 
     /** Stops watching and reading. If no other Cabinet is open, it removes the copies of jars that are gone. */

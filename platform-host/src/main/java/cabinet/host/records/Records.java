@@ -37,7 +37,6 @@ public final class Records {
             + " WHERE started < ? AND jar IS NOT NULL AND merit IS NULL"
             + " AND NOT (outcome = 'WON' AND (stage > 0 OR ranking = 'WINS'))";
 
-    private final LastSeries lastSeries = new LastSeries();
     private final Home home;
     private final Ledger ledger;
     private final TableKeys keys;
@@ -51,6 +50,9 @@ public final class Records {
     public interface Check {
         void verify(Replay replay) throws ReplayException;
     }
+
+    /** @param points the player's own ranked runs in the order played, neighbours merged so as to give few enough */
+    public record Trend(Averages averages, List<ProgressPoint> points) {}
 
     public enum Order {
         NEWEST_FIRST,
@@ -176,15 +178,11 @@ public final class Records {
                         skip));
     }
 
-    public CompletableFuture<Averages> averages(Table table) {
-        return read(
-                Averages.NONE,
-                sql -> table.isTimed() ? lastSeries.of(sql, table).averages() : Averages.NONE);
-    }
-
-    /** The player's own ranked runs in the order played, neighbours merged so as to give at most so many points. */
-    public CompletableFuture<List<ProgressPoint>> progress(Table table, int mostPoints) {
-        return read(List.of(), sql -> lastSeries.of(sql, table).progress(mostPoints));
+    public CompletableFuture<Trend> trend(Table table, int mostPoints) {
+        return read(new Trend(Averages.NONE, List.of()), sql -> {
+            Series series = new TableQueries(sql).series(TableKeys.resolve(sql, table));
+            return new Trend(series.averages(), series.progress(mostPoints));
+        });
     }
 
     /** The runs of all games whose replay has not been pruned, newest first. */
@@ -200,13 +198,8 @@ public final class Records {
         return read(0, sql -> sql.count("SELECT count(*) FROM runs WHERE jar IS NOT NULL"));
     }
 
-    /** Every run of a game, oldest first. */
-    public CompletableFuture<List<RunRecord>> all(String game) {
-        return allIfReadable(game).thenApply(runs -> runs.orElse(List.of()));
-    }
-
-    /** Like {@link #all}, for an export, in which records that cannot be read must not pass for none. */
-    public CompletableFuture<Optional<List<RunRecord>>> allIfReadable(String game) {
+    /** Every run of a game, oldest first. Empty if the records cannot be read, which must not pass for none. */
+    public CompletableFuture<Optional<List<RunRecord>>> all(String game) {
         return thread.ask(
                 "records.not_read",
                 home.database(),

@@ -10,20 +10,14 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Changes the rows of runs and remembered values. The caller provides the transaction. */
-final class RunWriter {
+record RunWriter(Sql sql) {
     private static final int MOST_REMEMBERED = 65_536;
-
-    private final Sql sql;
 
     /** What the records need of a replay, without its events. */
     record Finished(RunName name, Table table, Header header, State seal, boolean imported) {
         Finished(RunName name, Replay replay, boolean imported) {
             this(name, Table.of(replay), replay.header(), replay.seal(), imported);
         }
-    }
-
-    RunWriter(Sql sql) {
-        this.sql = sql;
     }
 
     /** Replaces a row of the same name, which another Cabinet may have made from the replay a moment ago. */

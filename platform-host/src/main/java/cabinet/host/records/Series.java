@@ -32,7 +32,9 @@ final class Series {
     }
 
     Averages averages() {
-        return new Averages(average(size - 5, 5), bestAverage(5), average(size - 12, 12), bestAverage(12));
+        return !table.isTimed()
+                ? Averages.NONE
+                : new Averages(average(size - 5, 5), bestAverage(5), average(size - 12, 12), bestAverage(12));
     }
 
     private OptionalLong bestAverage(int count) {

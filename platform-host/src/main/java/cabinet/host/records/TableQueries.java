@@ -11,14 +11,8 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Works out bests, ranks and progress from the rows. */
-final class TableQueries {
+record TableQueries(Sql sql) {
     private static final String TOTALS = "count(*), sum(outcome = 'WON'), count(merit), min(merit), max(started)";
-
-    private final Sql sql;
-
-    TableQueries(Sql sql) {
-        this.sql = sql;
-    }
 
     TableSummary summary(Table table) throws SQLException {
         return summary(table, Rows.id(sql, table));
@@ -67,10 +61,6 @@ final class TableQueries {
         return series;
     }
 
-    Averages averages(Table table) throws SQLException {
-        return table.isTimed() ? series(table).averages() : Averages.NONE;
-    }
-
     /** Of a run that has its row already. */
     Standing standing(RunWriter.Finished run, @Nullable Path replay) throws SQLException {
         Table table = TableKeys.resolve(sql, run.table());
@@ -81,7 +71,8 @@ final class TableQueries {
                 id,
                 run.name().name());
         int rank = sql.count("SELECT count(*) FROM runs WHERE table_id = ? AND merit <= ?", id, merit);
-        return new Standing(summary(table), rank == 1, table.scoreOrEmpty(previous), rank, averages(table), replay);
+        Averages averages = table.isTimed() ? series(table).averages() : Averages.NONE;
+        return new Standing(summary(table), rank == 1, table.scoreOrEmpty(previous), rank, averages, replay);
     }
 
     StageProgress stages(Table asked, int lastStage) throws SQLException {

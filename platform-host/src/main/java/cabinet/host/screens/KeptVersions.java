@@ -38,18 +38,16 @@ public record KeptVersions(PluginLibrary library, KeptJars jars, Dialog.Factory 
         String problem = messageFor(
                 "screens.mismatch", why, library.snapshot().titleOf(header.game()), Words.clock(header.millis(tick)));
         if (tried != null && tried.jarHash().equals(header.jarHash())) {
-            dialogs.tell(message("screens.no_playback"), message("screens.no_playback.text", problem));
+            dialogs.tell("screens.no_playback", problem);
             return;
         }
         background.when(jars.find(header.jarHash()), jar -> {
             if (jar.isEmpty()) {
-                dialogs.tell(message("screens.no_kept_version"), message("screens.no_kept_version.text", problem));
+                dialogs.tell("screens.no_kept_version", problem);
             } else {
-                dialogs.ask(message("screens.use_kept_version"), message("screens.use_kept_version.text", problem))
-                        .answer(
-                                message("screens.use_that_version"),
-                                () -> background.run(() -> load(jar.get(), header), use))
-                        .showWith(message("screens.cancel"));
+                dialogs.ask("screens.use_kept_version", problem)
+                        .answer("screens.use_that_version", () -> background.run(() -> load(jar.get(), header), use))
+                        .showWith("screens.cancel");
             }
         });
     }

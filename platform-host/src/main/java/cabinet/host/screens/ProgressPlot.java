@@ -6,6 +6,7 @@ import cabinet.api.Canvas;
 import cabinet.api.Colors;
 import cabinet.api.Ranking;
 import cabinet.host.records.ProgressPoint;
+import cabinet.host.records.Records;
 import cabinet.host.records.Table;
 import cabinet.host.widgets.Box;
 import cabinet.host.widgets.Plot;
@@ -20,10 +21,11 @@ public final class ProgressPlot {
         return table.ranking() == Ranking.SHORTEST_TIME || table.ranking() == Ranking.FEWEST_MOVES;
     }
 
-    public static void draw(Canvas canvas, Box box, Table table, List<ProgressPoint> points) {
+    public static void draw(Canvas canvas, Box box, Table table, Records.Trend trend) {
+        List<ProgressPoint> points = trend.points();
         boolean scoreless = table.ranking() == Ranking.UNRANKED || table.ranking() == Ranking.WINS;
         if (scoreless || points.size() < 2) {
-            String advice = scoreless ? message("screens.plot_scoreless") : message("screens.plot_empty");
+            String advice = message(scoreless ? "screens.plot_scoreless" : "screens.plot_empty");
             canvas.text(advice, box.centerX(), box.centerY(), Styles.DETAIL.centered(), Colors.MUTED);
             return;
         }

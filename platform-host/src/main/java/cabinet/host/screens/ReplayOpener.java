@@ -3,6 +3,7 @@ package cabinet.host.screens;
 import static cabinet.runtime.text.Messages.message;
 
 import cabinet.host.plugins.InstalledGame;
+import cabinet.host.plugins.Installer;
 import cabinet.host.plugins.PluginLibrary;
 import cabinet.host.records.RunRecord;
 import cabinet.host.screens.KeptVersions.Mismatch;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** The ways into the replay viewer. */
 public record ReplayOpener(
         PluginLibrary library,
+        Installer installer,
         KeptVersions keptVersions,
         Navigator navigator,
         Screens screens,
@@ -42,9 +44,7 @@ public record ReplayOpener(
             throw new BadInputException(e.about(String.valueOf(file.getFileName())));
         } catch (IOException e) {
             throw new BadInputException(
-                    Files.exists(file)
-                            ? message("screens.unreadable", file.getFileName())
-                            : message("screens.missing", file.getFileName()));
+                    message(Files.exists(file) ? "screens.unreadable" : "screens.missing", file.getFileName()));
         }
     }
 
@@ -81,8 +81,11 @@ public record ReplayOpener(
     public void openDropped(Path file) {
         background.run(
                 () -> Optional.of(file).filter(ReplayOpener::isReplay).map(ReplayOpener::read),
-                replay -> replay.ifPresentOrElse(
-                        found -> navigator.goHome(() -> watch(found)), () -> library.install(file)));
+                replay -> replay.ifPresentOrElse(found -> navigator.goHome(() -> watch(found)), () -> install(file)));
+    }
+
+    private void install(Path jar) {
+        background.run(() -> installer.install(jar), refusal -> refusal.ifPresent(notices::tell));
     }
 
     private static boolean isReplay(Path file) {

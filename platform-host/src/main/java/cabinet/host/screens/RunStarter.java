@@ -66,7 +66,7 @@ public record RunStarter(
             // What the game remembers is asked for only once the run before has had its say.
             play(() -> new RunRequest(choice, new Journal(header), records.remembered(game.id()), resumable));
         } catch (BadInputException e) {
-            dialogs.tell(message("screens.cannot_start", game.info().title()), String.valueOf(e.getMessage()));
+            dialogs.tell("screens.cannot_start", game.info().title(), String.valueOf(e.getMessage()));
         }
     }
 
@@ -81,15 +81,10 @@ public record RunStarter(
             return;
         }
         Header header = waiting.header();
-        dialogs.ask(
-                        message("screens.give_up"),
-                        message(
-                                "screens.give_up.text",
-                                Words.runTitle(game.info(), header),
-                                Words.clock(header.millis(waiting.ticks()))))
-                .answer(message("screens.resume_it"), () -> resume(game))
-                .answer(message("screens.start_anew"), start)
-                .showWith(message("screens.cancel"));
+        dialogs.ask("screens.give_up", Words.runTitle(game.info(), header), Words.clock(header.millis(waiting.ticks())))
+                .answer("screens.resume_it", () -> resume(game))
+                .answer("screens.start_anew", start)
+                .showWith("screens.cancel");
     }
 
     /** Like the other, for a caller that does not know yet whether a run is waiting. */

@@ -108,8 +108,8 @@ public final class Words {
 
     public static String outcome(Outcome outcome, Ranking ranking) {
         return switch (outcome) {
-            case WON -> ranking == Ranking.WINS ? message("screens.won") : message("screens.complete");
-            case LOST -> ranking == Ranking.WINS ? message("screens.lost") : message("screens.game_over");
+            case WON -> message(ranking == Ranking.WINS ? "screens.won" : "screens.complete");
+            case LOST -> message(ranking == Ranking.WINS ? "screens.lost" : "screens.game_over");
             case DRAWN -> message("screens.draw");
         };
     }

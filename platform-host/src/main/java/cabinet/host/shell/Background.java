@@ -4,23 +4,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import cabinet.host.widgets.Notices;
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Brings the results of other threads' work to the one that draws. Whatever the work throws becomes a warning. */
-@Singleton
-public final class Background {
-    private final MainThread mainThread;
-    private final Notices notices;
+public record Background(MainThread mainThread, Notices notices) {
 
     @Inject
-    Background(MainThread mainThread, Notices notices) {
-        this.mainThread = mainThread;
-        this.notices = notices;
-    }
+    public Background {}
 
     public <T> void when(CompletableFuture<T> result, Consumer<T> action) {
         var unused = result.whenComplete((value, failure) -> mainThread.execute(() -> {

@@ -20,20 +20,20 @@ public final class Dialog extends Screen {
     private final String title;
     private final String text;
     private final Map<String, Runnable> answers = new LinkedHashMap<>();
-    private Runnable dismissal = () -> {};
 
     /** Makes dialogs. */
     public record Factory(Basics basics) {
         @Inject
         public Factory {}
 
-        public Dialog ask(String title, String text) {
-            return new Dialog(basics, title, text);
+        /** The key is the title's, and with {@code .text} the question's. Both are given the values. */
+        public Dialog ask(String key, Object... values) {
+            return new Dialog(basics, message(key, values), message(key + ".text", values));
         }
 
         /** Shows one that only wants to be read. */
-        public void tell(String title, String text) {
-            ask(title, text).showWith(message("shell.ok"));
+        public void tell(String key, Object... values) {
+            ask(key, values).showWith("shell.ok");
         }
     }
 
@@ -44,15 +44,9 @@ public final class Dialog extends Screen {
     }
 
     /** The first answer has the focus. Its action runs once the dialog has closed. */
-    public Dialog answer(String label, Runnable action) {
-        answers.put(label, action);
+    public Dialog answer(String labelKey, Runnable action) {
+        answers.put(message(labelKey), action);
         return this;
-    }
-
-    /** Adds the answer that Escape gives too. */
-    public Dialog dismissal(String label, Runnable action) {
-        dismissal = action;
-        return answer(label, action);
     }
 
     public void show() {
@@ -60,19 +54,13 @@ public final class Dialog extends Screen {
     }
 
     /** Shows it with a last answer that does nothing. */
-    public void showWith(String refusal) {
-        dismissal(refusal, () -> {}).show();
+    public void showWith(String refusalKey) {
+        answer(refusalKey, () -> {}).show();
     }
 
     @Override
     protected boolean isOverlay() {
         return true;
-    }
-
-    @Override
-    protected void back() {
-        close();
-        dismissal.run();
     }
 
     @Override

@@ -43,6 +43,7 @@ public final class Loop {
     private boolean itemsStale = true;
     private boolean screenshotWanted;
     private boolean padUsedLast;
+    private long frames;
     private long lastEventNanos = System.nanoTime();
     private long lastFrameNanos = System.nanoTime();
 
@@ -50,8 +51,8 @@ public final class Loop {
     public interface Listener {
         void fileDropped(Path file);
 
-        /** @param beganNanos when the frame's work began */
-        void frameShown(long beganNanos);
+        /** The number counts from 1, and the time is when the frame's work began. */
+        void frameShown(long number, long beganNanos);
     }
 
     @Inject
@@ -163,7 +164,7 @@ public final class Loop {
         } else if (event instanceof InputEvent.FileDrop drop) {
             listener.fileDropped(drop.file());
         } else if (event instanceof InputEvent.PadConnection pad) {
-            notices.tell(pad.connected() ? message("shell.gamepad_connected") : message("shell.gamepad_disconnected"));
+            notices.tell(message(pad.connected() ? "shell.gamepad_connected" : "shell.gamepad_disconnected"));
         } else if (event instanceof InputEvent.CloseRequest) {
             navigator.quit();
             return true;
@@ -224,7 +225,7 @@ public final class Loop {
         if (!window.minimised()) {
             show(nanos);
         }
-        listener.frameShown(nanos);
+        listener.frameShown(++frames, nanos);
     }
 
     private void show(long nanos) {

@@ -14,12 +14,17 @@ import cabinet.host.input.InputService;
 import cabinet.host.input.KeyLabels;
 import cabinet.host.input.MenuCommand;
 import cabinet.host.widgets.KeyBar;
+import cabinet.host.widgets.Parts;
 import cabinet.host.widgets.Styles;
 import cabinet.host.widgets.Surface;
 import cabinet.host.widgets.Ui;
 import cabinet.runtime.protocol.Frame;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One page of the window. It draws itself anew each frame, declaring its items as it goes. */
@@ -156,42 +161,58 @@ public abstract class Screen {
         ui.canvas().text(text, 40, 52, Styles.TITLE.fit(widest), Colors.TEXT);
     }
 
-    protected final KeyBar.Hint hint(MenuCommand command, String label, @Nullable Runnable action) {
-        return new KeyBar.Hint(labels.of(command), label, action);
+    /** The buttons at the top right: each the key of its label, with its action. */
+    protected final void drawActions(ImmutableMap<String, Runnable> actions) {
+        List<String> titles = Lists.transform(actions.keySet().asList(), key -> message(key));
+        Parts.tabs(
+                ui,
+                "tab",
+                1240,
+                52,
+                titles,
+                -1,
+                index -> actions.values().asList().get(index).run());
     }
 
-    protected final KeyBar.Hint hint(HostAction key, String label, Runnable action) {
-        return new KeyBar.Hint(labels.of(key), label, action);
+    /** The bar at the bottom, without the hints that are null. */
+    protected final void drawKeys(KeyBar.@Nullable Hint... hints) {
+        KeyBar.draw(ui, Stream.of(hints).filter(Objects::nonNull).toList());
     }
 
-    protected final KeyBar.Hint arrowsHint(MenuCommand one, MenuCommand other, String label) {
+    protected final KeyBar.Hint hint(MenuCommand command, String labelKey, @Nullable Runnable action) {
+        return new KeyBar.Hint(labels.of(command), message(labelKey), action);
+    }
+
+    protected final KeyBar.Hint hint(HostAction key, String labelKey, @Nullable Runnable action) {
+        return new KeyBar.Hint(labels.of(key), message(labelKey), action);
+    }
+
+    protected final KeyBar.Hint arrowsHint(MenuCommand one, MenuCommand other, String labelKey) {
         String keys = labels.padUsedLast() ? message("shell.d_pad") : labels.of(one) + " " + labels.of(other);
-        return new KeyBar.Hint(keys, label, null);
+        return new KeyBar.Hint(keys, message(labelKey), null);
     }
 
     protected final KeyBar.Hint chooseHint() {
-        return arrowsHint(MenuCommand.UP, MenuCommand.DOWN, message("shell.choose"));
+        return arrowsHint(MenuCommand.UP, MenuCommand.DOWN, "shell.choose");
     }
 
-    protected final KeyBar.Hint selectHint() {
-        return hint(MenuCommand.ACCEPT, message("shell.select"), null);
+    protected final KeyBar.Hint acceptHint(String labelKey) {
+        return hint(MenuCommand.ACCEPT, labelKey, null);
     }
 
-    protected final KeyBar.Hint deleteHint(String label) {
-        return hint(MenuCommand.DELETE, label, () -> ui.command(MenuCommand.DELETE, false));
+    protected final KeyBar.Hint deleteHint(String labelKey) {
+        return hint(MenuCommand.DELETE, labelKey, () -> ui.command(MenuCommand.DELETE, false));
     }
 
     /** The bar of a screen that is a row of buttons. */
     protected final void drawButtonRowKeys() {
-        KeyBar.draw(
-                ui,
-                List.of(
-                        arrowsHint(MenuCommand.LEFT, MenuCommand.RIGHT, message("shell.choose")),
-                        selectHint(),
-                        backHint()));
+        drawKeys(
+                arrowsHint(MenuCommand.LEFT, MenuCommand.RIGHT, "shell.choose"),
+                acceptHint("shell.select"),
+                backHint());
     }
 
     protected final KeyBar.Hint backHint() {
-        return hint(MenuCommand.BACK, message("shell.back"), this::back);
+        return hint(MenuCommand.BACK, "shell.back", this::back);
     }
 }

@@ -9,7 +9,6 @@ import cabinet.host.records.Table;
 import cabinet.host.saves.Runs;
 import cabinet.runtime.journal.Fact;
 import cabinet.runtime.text.PlainText;
-import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -50,8 +49,9 @@ class ScoreSheetTest {
             false);
 
     @Test
-    void table() throws IOException {
-        new ScoreSheet(List.of(stage, sprint)).writeTable(out, ZoneId.of("Asia/Tokyo"));
+    void table() {
+        out.append(new ScoreSheet(List.of(stage, sprint)).table(ZoneId.of("Asia/Tokyo")))
+                .append("\n");
         assertThat(out).hasToString("""
                 Date              Mode    Stage  Outcome     Score  Stars    Length  Assisted  Rules
                 1970-01-01 09:00  stages     12  lost       -1,500  **     0:01.000  yes
@@ -60,8 +60,8 @@ class ScoreSheetTest {
     }
 
     @Test
-    void json() throws IOException {
-        new ScoreSheet(List.of(stage, sprint)).writeJson(out);
+    void json() {
+        out.append(new ScoreSheet(List.of(stage, sprint)).json()).append("\n");
         assertThat(out).hasToString("""
                 [{"mode":"stages","stage":12,"outcome":"lost","score":-1500,"ticks":60,"date":"1970-01-01T00:00:00Z",\
                 "assisted":true,"replay":null,"stars":2,"rules":{},"facts":{},"rank":1,"imported":false},\
@@ -72,14 +72,14 @@ class ScoreSheetTest {
     }
 
     @Test
-    void eachRunHasItsRankInItsOwnTableAndATieGoesToTheEarlier() throws IOException {
+    void eachRunHasItsRankInItsOwnTableAndATieGoesToTheEarlier() {
         List<RunRecord> runs = List.of(
                 sprint("a", Outcome.WON, 30),
                 stage,
                 sprint("b", Outcome.LOST, 1),
                 sprint("c", Outcome.WON, 20),
                 sprint("d", Outcome.WON, 30));
-        new ScoreSheet(runs).writeJson(out);
+        out.append(new ScoreSheet(runs).json()).append("\n");
         assertThat(Pattern.compile("\"rank\":(\\w+)")
                         .matcher(out.toString())
                         .results()
@@ -88,11 +88,11 @@ class ScoreSheetTest {
     }
 
     @Test
-    void everyFormatMarksAnImport() throws IOException {
+    void everyFormatMarksAnImport() {
         ScoreSheet sheet = new ScoreSheet(List.of(sprint("a", Outcome.WON, 30)));
-        sheet.writeTable(out, ZoneId.of("UTC"));
-        sheet.writeJson(out);
-        sheet.writeCsv(out);
+        out.append(sheet.table(ZoneId.of("UTC"))).append("\n");
+        out.append(sheet.json()).append("\n");
+        out.append(sheet.csv()).append("\n");
         assertThat(out.toString()).contains("Imported\n", "yes\n", "\"imported\":true", ",rules,imported\n", ",true\n");
     }
 
@@ -101,8 +101,8 @@ class ScoreSheetTest {
     }
 
     @Test
-    void csv() throws IOException {
-        new ScoreSheet(List.of(stage, sprint)).writeCsv(out);
+    void csv() {
+        out.append(new ScoreSheet(List.of(stage, sprint)).csv()).append("\n");
         assertThat(out).hasToString("""
                 mode,stage,outcome,score,ticks,date,assisted,replay,stars,rules,facts.pps
                 stages,12,lost,-1500,60,1970-01-01T00:00:00Z,true,,2,,
@@ -125,17 +125,17 @@ class ScoreSheetTest {
                 "a-b|a-b",
                 "#1|#1"
             })
-    void formulasStayText(String text, String cell) throws IOException {
-        sheetWith(text).writeCsv(out);
+    void formulasStayText(String text, String cell) {
+        out.append(sheetWith(text).csv()).append("\n");
         assertThat(out.toString()).endsWith("," + cell + "\n");
     }
 
     @Test
-    void noControlCharacterGetsThrough() throws IOException {
+    void noControlCharacterGetsThrough() {
         ScoreSheet sheet = sheetWith("\u001B[2J\u007F\u009B\r\u202E");
-        sheet.writeTable(out, ZoneId.of("UTC"));
-        sheet.writeJson(out);
-        sheet.writeCsv(out);
+        out.append(sheet.table(ZoneId.of("UTC"))).append("\n");
+        out.append(sheet.json()).append("\n");
+        out.append(sheet.csv()).append("\n");
         assertThat(out.toString().replace("\n", "").chars()).noneMatch(PlainText::isControl);
     }
 

@@ -43,7 +43,7 @@ class CopiedReplaysTest extends StoreFixture {
     private void assertImportedWithoutProgress() {
         assertThat(marks()).containsExactly(false, true, true);
         assertThat(store.records().summary(Runs.SPRINTS).join().best()).hasValue(50);
-        assertThat(store.records().progress(Runs.SPRINTS, 9).join()).hasSize(1);
+        assertThat(store.records().trend(Runs.SPRINTS, 9).join().points()).hasSize(1);
         assertThat(store.records().remembered(GAME).join()).isEqualTo(Map.of("last", "run 1"));
         assertThat(store.records().stages(stages).join().won()).isEmpty();
     }
@@ -138,7 +138,7 @@ class CopiedReplaysTest extends StoreFixture {
     }
 
     private List<Boolean> marks() {
-        return store.records().all(GAME).join().stream()
+        return store.records().all(GAME).join().orElseThrow().stream()
                 .map(RunRecord::imported)
                 .toList();
     }

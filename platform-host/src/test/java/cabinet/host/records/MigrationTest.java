@@ -112,7 +112,7 @@ class MigrationTest extends StoreFixture {
     }
 
     private static List<RunRecord> assertWhole(OpenHome opened) {
-        List<RunRecord> runs = opened.records().all("tetris").join();
+        List<RunRecord> runs = opened.records().all("tetris").join().orElseThrow();
         assertThat(runs).extracting(RunRecord::score).containsExactlyInAnyOrderElementsOf(TETRIS);
         assertThat(runs).noneMatch(RunRecord::imported);
         assertThat(opened.records().remembered("keepsake").join()).containsKey("bounces");

@@ -37,10 +37,10 @@ class NothingLostTest extends StoreFixture {
 
     @Test
     void aMissingDatabaseIsRebuiltQuietly() throws IOException {
-        List<RunRecord> before = store.records().all(GAME).join();
+        List<RunRecord> before = store.records().all(GAME).join().orElseThrow();
         reopen();
         Files.delete(home.database());
-        assertThat(store.records().all(GAME).join()).isEqualTo(before);
+        assertThat(store.records().all(GAME).join().orElseThrow()).isEqualTo(before);
         assertThat(store.records().remembered(GAME).join()).isEqualTo(Map.of("last", "run 2"));
         assertThat(problems).isEmpty();
     }
@@ -101,7 +101,7 @@ class NothingLostTest extends StoreFixture {
 
     @Test
     void anOldReplayThatIsPutBackCountsButDoesNotUndoProgress() throws IOException {
-        RunRecord first = store.records().all(GAME).join().get(0);
+        RunRecord first = store.records().all(GAME).join().orElseThrow().get(0);
         byte[] replay = Files.readAllBytes(first.replay());
         store.records().delete(first).join();
         reopen();
@@ -148,7 +148,7 @@ class NothingLostTest extends StoreFixture {
         assertThat(standing.replay()).isNull();
         assertThat(problems).singleElement().asString().contains("Could not save the replay");
         full = file -> false;
-        assertThat(reopen().records().all(GAME).join()).hasSize(3).allMatch(run -> run.replay() != null);
+        assertThat(reopen().records().all(GAME).join().orElseThrow()).hasSize(3).allMatch(run -> run.replay() != null);
     }
 
     @Test

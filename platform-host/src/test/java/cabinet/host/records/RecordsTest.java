@@ -126,7 +126,7 @@ class RecordsTest extends StoreFixture {
         assertThat(newest.get(0).facts()).containsExactly(new Fact("pps", "Pieces a second", 2.5));
         assertThat(newest.get(0).millis()).isEqualTo(1500);
         assertThat(store.records().recent(0, 3).join()).isEqualTo(newest);
-        assertThat(store.records().progress(SPRINTS, 2).join())
+        assertThat(store.records().trend(SPRINTS, 2).join().points())
                 .containsExactly(new ProgressPoint(2, 20, 10), new ProgressPoint(4, 30, 10));
     }
 
@@ -141,13 +141,13 @@ class RecordsTest extends StoreFixture {
                 .averages();
         assertThat(oneLoss.currentOf5()).hasValue(9667);
         finish(replay(header(6, "sprint", 0, ""), Outcome.LOST, 1, 0, false));
-        Averages twoLosses = store.records().averages(SPRINTS).join();
+        Averages twoLosses = store.records().trend(SPRINTS, 0).join().averages();
         assertThat(twoLosses.currentOf5()).isEmpty();
         assertThat(twoLosses.bestOf5()).hasValue(9667);
         for (int run = 7; run <= 17; run++) {
             finish(sprint(run, run * 10L));
         }
-        assertThat(store.records().averages(SPRINTS).join())
+        assertThat(store.records().trend(SPRINTS, 0).join().averages())
                 .isEqualTo(new Averages(
                         OptionalLong.of(150), OptionalLong.of(90), OptionalLong.of(125), OptionalLong.of(125)));
     }
@@ -189,7 +189,7 @@ class RecordsTest extends StoreFixture {
     void aDeletedRunStaysDeleted() {
         finish(sprint(1, 10));
         finish(sprint(2, 20));
-        RunRecord best = store.records().all(GAME).join().get(0);
+        RunRecord best = store.records().all(GAME).join().orElseThrow().get(0);
         assertThat(store.records().delete(best).join()).isTrue();
         assertThat(best.replay()).doesNotExist();
         assertThat(reopen().records().summary(SPRINTS).join().best()).hasValue(20);
@@ -208,7 +208,7 @@ class RecordsTest extends StoreFixture {
         assertThat(store.records().countPrunable(before).join()).isEqualTo(2);
         assertThat(store.records().prune(before).join()).isEqualTo(2);
         assertThat(reopen().records().countPrunable(before).join()).isZero();
-        assertThat(store.records().all(GAME).join())
+        assertThat(store.records().all(GAME).join().orElseThrow())
                 .extracting(run -> run.replay() != null)
                 .containsExactly(false, false, true, true, true, true);
         assertThat(store.records().recent(0, 10).join()).hasSize(4);

@@ -38,7 +38,7 @@ class TableKeysTest extends StoreFixture {
 
         rebuild();
         assertThat(runsByTable()).containsExactly(1, 2);
-        assertThat(store.records().all(GAME).join())
+        assertThat(store.records().all(GAME).join().orElseThrow())
                 .extracting(RunRecord::rules)
                 .containsExactly(Map.of(), Map.of("speed", "5"), Map.of("speed", "6"));
     }

@@ -54,7 +54,9 @@ class KeptJarsTest extends StoreFixture {
         store.finish(Runs.won(journal, 1, Map.of())).join();
         assertThat(survivesCleaning()).isTrue();
 
-        store.records().delete(store.records().all(Runs.GAME).join().get(0)).join();
+        store.records()
+                .delete(store.records().all(Runs.GAME).join().orElseThrow().get(0))
+                .join();
         assertThat(survivesCleaning()).isFalse();
         assertThat(problems).isEmpty();
     }

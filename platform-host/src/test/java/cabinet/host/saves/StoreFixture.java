@@ -58,7 +58,7 @@ public abstract class StoreFixture {
     }
 
     protected List<Long> scores() {
-        return store.records().all(Runs.GAME).join().stream()
+        return store.records().all(Runs.GAME).join().orElseThrow().stream()
                 .map(RunRecord::score)
                 .toList();
     }

@@ -1,5 +1,7 @@
 package cabinet.host.author.check;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.api.Key;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.runtime.catalog.ActionInfo;
@@ -22,17 +24,17 @@ final class DeclarationCheck {
         GameInfo info = game.info();
         List<String> faults = new ArrayList<>();
         if (info.title().isBlank()) {
-            faults.add("has no title");
+            faults.add(message("check.no_title"));
         }
         if (!info.demoPath().isEmpty()) {
             try {
                 byte[] demo = game.demo().orElseThrow(() -> new ReplayException(Kind.NO_DEMO));
                 Header header = JournalFile.readSealed(demo).header();
                 if (!header.game().equals(info.id()) || header.rulesVersion() != info.rulesVersion()) {
-                    faults.add("has a demo of another game or rules version; record it again");
+                    faults.add(message("check.other_demo"));
                 }
             } catch (ReplayException e) {
-                faults.add("has a demo that cannot be used: " + info.demoPath() + " " + e.getMessage());
+                faults.add(message("check.bad_demo", e.about(info.demoPath())));
             }
         }
         return faults;
@@ -44,20 +46,20 @@ final class DeclarationCheck {
         Map<Key, String> owners = new EnumMap<>(Key.class);
         for (ActionInfo action : game.actions()) {
             if (action.keys().stream().allMatch(List::isEmpty)) {
-                doubts.add("gives the action " + action.id() + " no default key");
+                doubts.add(message("check.no_key", action.id()));
             }
             for (Key key : action.keys(0)) {
                 String owner = owners.putIfAbsent(key, action.id());
                 if (key == Key.ESCAPE) {
-                    doubts.add("gives ESCAPE to " + action.id() + ", but it always pauses");
+                    doubts.add(message("check.escape", action.id()));
                 } else if (owner != null && !owner.equals(action.id())) {
-                    doubts.add("gives " + key + " to both " + owner + " and " + action.id());
+                    doubts.add(message("check.key_twice", key, owner, action.id()));
                 }
             }
         }
         GameInfo.Area preview = game.previewArea();
         if (preview.x() + preview.width() > game.width() || preview.y() + preview.height() > game.height()) {
-            doubts.add("has a preview area that reaches outside its picture");
+            doubts.add(message("check.wide_preview"));
         }
         return doubts;
     }

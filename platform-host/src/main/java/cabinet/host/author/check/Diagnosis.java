@@ -1,5 +1,7 @@
 package cabinet.host.author.check;
 
+import static cabinet.runtime.text.Messages.message;
+import static cabinet.runtime.text.Messages.messageFor;
 import static java.util.Objects.requireNonNull;
 
 import cabinet.runtime.failure.GameFailure;
@@ -11,46 +13,18 @@ import java.util.List;
 import java.util.Optional;
 
 /** Names the cause of a play that went wrong, by changing one thing at a time in fresh JVMs. */
-final class Diagnosis {
-    private final TrialRunner trials;
-    private final Play play;
+record Diagnosis(TrialRunner trials, Play play) {
 
     /** What two plays differed in. */
     private enum Cause {
-        LAUNCH(
-                "plays differently in a second JVM",
-                "Look for Math.random, new Random(), the clock, a thread, or iteration over Set.of or Map.of."),
-        DRAWING(
-                "has a render that changes state",
-                "Move that change to update: render may be called any number of times, or never."),
-        SECOND_RUN(
-                "shares state between runs", "Look for a static field that changes, or a constant whose contents do."),
-        TWIN(
-                "shares state between instances",
-                "Look for a static field that changes, or a constant whose contents do."),
-        CLOCK("plays differently when time passes between ticks", "Look for the clock; count ticks instead."),
-        MACHINE(
-                "plays differently on another machine",
-                "Look for the default locale or time zone, or a hash collection keyed by enums or by identity."),
-        WORK(
-                "plays differently in its replay",
-                "Look for background work that changes the game's own data instead of a copy."),
-        UNKNOWN(
-                "played differently once, but not when tried again",
-                "Look for Math.random, the clock, a thread, or a static field that an earlier run changed.");
-
-        final String fault;
-        final String advice;
-
-        Cause(String fault, String advice) {
-            this.fault = fault;
-            this.advice = advice;
-        }
-    }
-
-    Diagnosis(TrialRunner trials, Play play) {
-        this.trials = trials;
-        this.play = play;
+        LAUNCH,
+        DRAWING,
+        SECOND_RUN,
+        TWIN,
+        CLOCK,
+        MACHINE,
+        WORK,
+        UNKNOWN
     }
 
     /** Of a play that failed. Unless the game threw, the last ticks of its trace were lost with the process. */
@@ -113,15 +87,16 @@ final class Diagnosis {
         if (visible != Trace.NONE) {
             evidence.addAll(List.of(first.stateLine(visible), second.stateLine(visible)));
         } else if (failure != null) {
-            evidence.add(failure.about("One of the two plays"));
+            evidence.add(failure.about(message("check.one_play")));
         } else if (hidden == Trace.NONE) {
-            evidence.add("Only the picture differs. Report more facts to find the tick at which the state does.");
+            evidence.add(message("check.picture_differs"));
         } else {
-            evidence.add("The use of dice, the stars or what is remembered differs, which a state line does not show.");
+            evidence.add(message("check.hidden_differs"));
         }
-        evidence.add(cause.advice);
-        String when = hidden != Trace.NONE ? "first at tick " + hidden : "by tick " + second.ticks();
-        return new Finding(cause.fault + ", " + when, evidence, length);
+        evidence.add(messageFor("check.advice", cause));
+        String when =
+                hidden != Trace.NONE ? message("check.first_at", hidden) : message("check.by_tick", second.ticks());
+        return new Finding(messageFor("check.fault", cause, when), evidence, length);
     }
 
     private Finding crash(Trace trace) {
@@ -130,7 +105,7 @@ final class Diagnosis {
         boolean inEnding = !trace.picture().isEmpty();
         int tick = inRender || inEnding ? trace.ticks() : trace.states().size();
         return new Finding(
-                (inEnding ? "after the finish at tick " : "at tick ") + tick + " " + failure.reason(),
+                message(inEnding ? "check.after_finish" : "check.at_tick", tick, failure.reason()),
                 failure.trace().lines().toList(),
                 tick);
     }

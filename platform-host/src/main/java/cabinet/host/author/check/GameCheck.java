@@ -1,5 +1,7 @@
 package cabinet.host.author.check;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.failure.GameFailure;
@@ -52,7 +54,7 @@ final class GameCheck implements AutoCloseable {
                 if (!failure.isRefusal()) {
                     throw failure;
                 } else if (!varied) {
-                    finding = new Finding("refuses its own defaults: " + failure.reason(), List.of(), 0);
+                    finding = new Finding(message("check.refuses_defaults", failure.reason()), List.of(), 0);
                 }
             }
             if (finding != null || runs == RUNS || setUp == MOST_SET_UPS) {

@@ -1,5 +1,8 @@
 package cabinet.host.author.check;
 
+import static cabinet.runtime.text.Messages.counted;
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.host.files.ScratchFolder;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.PluginFile;
@@ -57,8 +60,7 @@ public final class PluginCheck {
         Header header = result.last().header();
         String name = header.game() + " " + header.mode();
         if (result.finding() == null) {
-            report.accept("ok    " + name + ": " + result.runs() + (result.runs() == 1 ? " run, " : " runs, ")
-                    + result.ticks() + " ticks");
+            report.accept(counted("check.ok", result.runs(), name, result.ticks()));
         } else {
             fail(name + ": " + result.finding().fault(), null);
             explain(result.finding(), result.last());
@@ -76,8 +78,8 @@ public final class PluginCheck {
                 }
             }
         }
-        report.accept(plugin.name()
-                + (faults == 0 ? " passed." : " failed, with " + faults + (faults == 1 ? " fault." : " faults.")));
+        report.accept(
+                faults == 0 ? message("check.passed", plugin.name()) : counted("check.failed", faults, plugin.name()));
         return faults == 0;
     }
 
@@ -87,10 +89,7 @@ public final class PluginCheck {
         DeclarationCheck.doubts(info).forEach(doubt -> report.accept("note  " + info.id() + " " + doubt));
         try (GameCheck check = new GameCheck(info, new TrialRunner(game, scratch), options)) {
             if (!check.declaresTheSameTwice()) {
-                fail(
-                        info.id()
-                                + " is described differently in a second JVM; look for Set.of, Map.of or the default locale",
-                        null);
+                fail(message("check.described_differently", info.id()), null);
             }
             plays.check(info, check);
         } catch (GameFailure failure) {

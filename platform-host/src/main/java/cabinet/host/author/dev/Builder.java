@@ -1,5 +1,8 @@
 package cabinet.host.author.dev;
 
+import static cabinet.runtime.text.Messages.message;
+
+import cabinet.host.files.Disk;
 import cabinet.host.files.ScratchFolder;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.runtime.catalog.GameInfo;
@@ -14,6 +17,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +37,12 @@ public final class Builder implements AutoCloseable {
     private final Consumer<String> log;
     private final Javac javac;
     private final ScratchFolder scratch;
+    private final ExecutorService watcher = Executors.newSingleThreadExecutor();
     private Project.Snapshot seen;
     private Project.@Nullable Snapshot compiled;
     private List<Path> libraries = List.of();
     private @Nullable Map<Path, Project.Version> librariesOf;
-    private @Nullable Thread watcher;
+
     private int builds;
 
     /** @param gameId null for the plugin's first game */
@@ -55,19 +61,16 @@ public final class Builder implements AutoCloseable {
         long started = System.nanoTime();
         try {
             return describe(pack(), started);
-        } catch (BuildException e) {
-            return new Build.Failed(e.problem());
+        } catch (Problem e) {
+            return e;
         } catch (GameFailure failure) {
-            return new Build.Failed(Problem.of("The plugin", failure));
+            return Problem.of("dev.the_plugin", failure);
         } catch (IOException | UncheckedIOException e) {
-            return new Build.Failed(new Problem("The project cannot be built", List.of(e.toString())));
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return new Build.Failed(new Problem("The build was stopped", List.of()));
+            return new Problem(message("dev.not_built"), List.of(e.toString()));
         }
     }
 
-    private Path pack() throws BuildException, IOException, InterruptedException {
+    private Path pack() throws Problem, IOException {
         Path classes = scratch.path().resolve("classes");
         if (!seen.pom().equals(librariesOf)) {
             compiled = null;
@@ -76,10 +79,8 @@ public final class Builder implements AutoCloseable {
         }
         if (compiled == null || !compiled.sources().equals(seen.sources())) {
             compiled = null;
-            for (Path stale : filesIn(Files.createDirectories(classes))) {
-                Files.delete(stale);
-            }
-            javac.compile(seen.sources().keySet(), libraries, classes);
+            Disk.deleteIfPossible(classes);
+            javac.compile(seen.sources().keySet(), libraries, Files.createDirectories(classes));
             compiled = seen;
         }
         Path jar = scratch.path().resolve(++builds + ".jar");
@@ -122,27 +123,20 @@ public final class Builder implements AutoCloseable {
 
     /** From now on builds each save on a thread of its own, which also tells the receiver. */
     public void watch(Consumer<Build> receiver) {
-        watcher = new Thread(
-                () -> {
-                    try {
-                        while (true) {
-                            awaitSave();
-                            receiver.accept(rebuild());
-                        }
-                    } catch (InterruptedException closed) {
-                        // That is how it ends.
-                    }
-                },
-                "builder");
-        watcher.setDaemon(true);
-        watcher.start();
+        var unused = watcher.submit(() -> {
+            while (!watcher.isShutdown()) {
+                awaitSave();
+                receiver.accept(rebuild());
+            }
+            return null;
+        });
     }
 
     private Build rebuild() {
         try {
             return build();
         } catch (BadInputException e) {
-            return new Build.Failed(new Problem(String.valueOf(e.getMessage()), List.of()));
+            return new Problem(e);
         }
     }
 
@@ -158,9 +152,7 @@ public final class Builder implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        if (watcher != null) {
-            watcher.interrupt();
-        }
+        watcher.shutdownNow();
         scratch.close();
         javac.close();
     }

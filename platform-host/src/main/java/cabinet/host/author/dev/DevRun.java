@@ -23,11 +23,12 @@ import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.protocol.Runner;
 import cabinet.runtime.text.BadInputException;
 import jakarta.inject.Inject;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +45,7 @@ public final class DevRun {
     private final InputService input;
     private final RunControls controls;
     private final Runners runners;
-    private final Planner planner;
+    private final Request request;
     private long seed;
     private @Nullable InstalledGame newest;
     private @Nullable Version shown;
@@ -57,6 +58,9 @@ public final class DevRun {
     private int reloads;
     private String news = "";
 
+    /** What the author asked for on the command line: the set-up on any version of the game, and a seed. */
+    public record Request(Function<GameInfo, RunPlan> plans, OptionalLong seed, Consumer<String> terminal) {}
+
     /** The run on one version of the game. */
     record Version(Session run, Engine engine) {}
 
@@ -68,7 +72,7 @@ public final class DevRun {
 
     @Inject
     DevRun(
-            Planner planner,
+            Request request,
             Notices notices,
             Engines engines,
             Preferences preferences,
@@ -81,8 +85,8 @@ public final class DevRun {
         this.input = input;
         this.controls = controls;
         this.runners = runners;
-        this.planner = planner;
-        seed = planner.seed().orElseGet(DevRun::newSeed);
+        this.request = request;
+        seed = request.seed().orElseGet(DevRun::newSeed);
     }
 
     /** Short enough to type after --seed. */
@@ -92,8 +96,8 @@ public final class DevRun {
 
     /** Carries the run over to a new version of the game, or shows why there is none. */
     public void take(Build build) {
-        if (build instanceof Build.Failed failed) {
-            buildProblem = tell(failed.problem());
+        if (build instanceof Problem problem) {
+            buildProblem = tell(problem);
         } else if (build instanceof Build.Ready ready) {
             buildProblem = null;
             crash = null;
@@ -160,7 +164,7 @@ public final class DevRun {
         }
         GameInfo game = engine.game().info();
         try {
-            RunPlan plan = planner.plan(game);
+            RunPlan plan = request.plans.apply(game);
             Journal journal = written != null
                             && written.ticks() > 0
                             && written.header().game().equals(game.id())
@@ -172,7 +176,7 @@ public final class DevRun {
             successor = new Successor(run, engine, savedNanos);
         } catch (BadInputException e) {
             release(engine);
-            crash = tell(new Problem(String.valueOf(e.getMessage()), List.of()));
+            crash = tell(new Problem(e));
         }
         settle();
     }
@@ -214,7 +218,7 @@ public final class DevRun {
     private void fail(GameFailure failure, @Nullable Successor failed) {
         if (failed != null && failure.isRefusal() && failed.run().journal().ticks() > 0) {
             String text = message("dev.refused", failure.reason());
-            planner.terminal().accept(text);
+            request.terminal.accept(text);
             notices.tell(text);
             successor = null;
             open(failed.engine(), null, OptionalLong.empty());
@@ -229,7 +233,7 @@ public final class DevRun {
             paused = true;
         }
         engines.prepareSpare();
-        crash = tell(Problem.of("The game", failure));
+        crash = tell(Problem.of("dev.the_game", failure));
         settle();
     }
 
@@ -248,7 +252,7 @@ public final class DevRun {
         if (old != null && next.savedNanos().isPresent()) {
             double seconds = (System.nanoTime() - next.savedNanos().getAsLong()) * 1e-9;
             news = message("dev.reloaded", ++reloads, seconds);
-            planner.terminal().accept(message("dev.reloaded_to", reloads, seconds, run.ticks()));
+            request.terminal.accept(message("dev.reloaded_to", reloads, seconds, run.ticks()));
             compare(old.run(), run);
         }
         settle();
@@ -265,12 +269,12 @@ public final class DevRun {
             long tick = after.divergedAt() >= 0 ? after.divergedAt() : run.ticks();
             divergence = new Divergence(
                     Math.max(0, tick - 1) / run.journal().header().tickRate() * 1000, run.ticks());
-            planner.terminal().accept(divergence());
+            request.terminal.accept(divergence());
         }
     }
 
     private Problem tell(Problem found) {
-        planner.terminal().accept(found.text());
+        request.terminal.accept(found.text());
         return found;
     }
 
@@ -295,7 +299,11 @@ public final class DevRun {
 
     void updateLook() {
         if (shown != null) {
-            shown.run().show(preferences.look(planner.plan(shown.run().game().info())), true);
+            shown.run()
+                    .show(
+                            preferences.look(
+                                    request.plans.apply(shown.run().game().info())),
+                            true);
         }
     }
 

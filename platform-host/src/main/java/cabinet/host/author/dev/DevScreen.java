@@ -157,19 +157,19 @@ public final class DevScreen extends Screen {
                     ui,
                     room,
                     dev.divergence(),
-                    hint(HostAction.RESTART, message("dev.restart_on_the_same_seed"), () -> dev.restart(true)));
+                    hint(HostAction.RESTART, "dev.restart_on_the_same_seed", () -> dev.restart(true)));
         }
     }
 
     private List<KeyBar.Hint> pauseHints() {
         return List.of(
-                hint(MenuCommand.BACK, message("dev.play"), this::back),
-                hint(MenuCommand.LEFT, message("dev.tick_back"), () -> dev.step(-1)),
-                hint(MenuCommand.RIGHT, message("dev.tick_on"), () -> dev.step(1)),
+                hint(MenuCommand.BACK, "dev.play", this::back),
+                hint(MenuCommand.LEFT, "dev.tick_back", () -> dev.step(-1)),
+                hint(MenuCommand.RIGHT, "dev.tick_on", () -> dev.step(1)),
                 new KeyBar.Hint(message("dev.shift"), message("dev.by_seconds"), null),
-                hint(HostAction.RESTART, message("dev.restart"), () -> dev.restart(true)),
+                hint(HostAction.RESTART, "dev.restart", () -> dev.restart(true)),
                 new KeyBar.Hint(labels.of(Binding.of(Key.N)), message("dev.new_seed"), () -> dev.restart(false)),
-                new KeyBar.Hint(labels.of(HostAction.OVERLAY), message("dev.facts_and_hitboxes"), null));
+                hint(HostAction.OVERLAY, "dev.facts_and_hitboxes", null));
     }
 
     private void drawStrip(Canvas canvas, Session run) {

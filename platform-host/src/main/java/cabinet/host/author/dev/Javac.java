@@ -1,5 +1,6 @@
 package cabinet.host.author.dev;
 
+import static cabinet.runtime.text.Messages.message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.api.Game;
@@ -43,16 +44,15 @@ final class Javac implements AutoCloseable {
         this.project = project;
         compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
-            throw new IOException(System.getProperty("java.home")
-                    + " has no compiler. Install a full JDK, and point JAVA_HOME at it.");
+            throw new IOException(message("dev.no_compiler", System.getProperty("java.home")));
         }
         files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
     }
 
     /** Writes the classes, and the index of extensions, into an empty folder. */
-    void compile(Collection<Path> sources, List<Path> libraries, Path output) throws BuildException, IOException {
+    void compile(Collection<Path> sources, List<Path> libraries, Path output) throws Problem, IOException {
         if (sources.isEmpty()) {
-            throw new BuildException("There is no Java source in src/main/java", List.of());
+            throw new Problem(message("dev.no_source"), List.of());
         }
         List<JavaFileObject> units = new ArrayList<>();
         for (Path source : sources) {
@@ -73,17 +73,17 @@ final class Javac implements AutoCloseable {
                     lines.addAll(explain(message));
                 }
             }
-            throw new BuildException("The code does not compile", lines);
+            throw new Problem(message("dev.does_not_compile"), lines);
         }
     }
 
-    private JavaFileObject unit(Path source) throws BuildException {
+    private JavaFileObject unit(Path source) throws Problem {
         String name = project.root().relativize(source).toString();
         String text;
         try {
             text = TextFile.decode(Files.readAllBytes(source));
         } catch (IOException e) {
-            throw new BuildException("A source cannot be read", List.of(name + ": " + e.getMessage()));
+            throw new Problem(message("dev.bad_source"), List.of(name + ": " + e.getMessage()));
         }
         return new SimpleJavaFileObject(source.toUri(), JavaFileObject.Kind.SOURCE) {
             @Override

@@ -1,9 +1,11 @@
 package cabinet.host.author.dev;
 
+import static cabinet.runtime.text.Messages.message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +26,7 @@ final class Libraries {
 
     private Libraries() {}
 
-    static List<Path> of(Project project, Path scratch) throws BuildException, IOException, InterruptedException {
+    static List<Path> of(Project project, Path scratch) throws Problem, IOException {
         if (!Files.exists(project.pom()) || !namesAny(project.pom())) {
             return List.of();
         }
@@ -44,15 +46,16 @@ final class Libraries {
                 .start();
         try {
             if (maven.waitFor() != 0) {
-                throw new BuildException(
-                        "Maven cannot find the libraries that pom.xml names",
+                throw new Problem(
+                        message("dev.no_libraries"),
                         new String(Files.readAllBytes(log), UTF_8)
                                 .lines()
                                 .limit(3)
                                 .toList());
             }
-        } finally {
+        } catch (InterruptedException closing) {
             maven.destroy();
+            throw new InterruptedIOException();
         }
         return Stream.of(Files.readString(answer).strip().split(File.pathSeparator))
                 .filter(name -> name.endsWith(".jar"))
@@ -60,7 +63,7 @@ final class Libraries {
                 .toList();
     }
 
-    private static boolean namesAny(Path pom) throws BuildException, IOException {
+    private static boolean namesAny(Path pom) throws Problem, IOException {
         try {
             DocumentBuilderFactory factory = DocumentBuilderFactory.newInstance();
             factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
@@ -70,7 +73,7 @@ final class Libraries {
                     .newXPath()
                     .evaluate(PACKED, reader.parse(pom.toFile()), XPathConstants.BOOLEAN);
         } catch (SAXException | ParserConfigurationException | XPathExpressionException e) {
-            throw new BuildException("pom.xml cannot be read", List.of(String.valueOf(e.getMessage())));
+            throw new Problem(message("dev.bad_pom"), List.of(String.valueOf(e.getMessage())));
         }
     }
 }

@@ -1,5 +1,7 @@
 package cabinet.host.author.dev;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.runtime.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -37,9 +39,7 @@ public final class Project {
     public static Project in(Path folder) {
         Project project = new Project(folder.toAbsolutePath().normalize());
         if (!Files.isDirectory(project.sources())) {
-            throw new BadInputException(folder
-                    + (Files.exists(folder) ? " has no src/main/java, so it is no plugin project." : " does not exist.")
-                    + " 'cabinet new NAME' makes one.");
+            throw new BadInputException(message(Files.exists(folder) ? "dev.no_project" : "dev.no_folder", folder));
         }
         return project;
     }

@@ -1,5 +1,6 @@
 package cabinet.host.author.template;
 
+import static cabinet.runtime.text.Messages.message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -18,17 +19,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Makes a Maven project with a small game. It carries its own copy of the kit, so it needs no Cabinet to build. */
-public final class NewProject {
+/**
+ * Makes a Maven project with a small game. It carries its own copy of the kit, so it needs no Cabinet to build.
+ *
+ * @param kit the Maven repository that holds the API and the test kit
+ */
+public record NewProject(Path kit) {
     /** What git and file managers leave in a folder that its owner thinks of as empty. */
     private static final List<String> HARMLESS = List.of(".git", ".DS_Store", "Thumbs.db");
-
-    private final Path kit;
-
-    /** @param kit the Maven repository that holds the API and the test kit */
-    public NewProject(Path kit) {
-        this.kit = kit;
-    }
 
     /** The kit of this Cabinet, which the build of a checkout puts elsewhere than an archive has it. */
     public static Path installedKit() {
@@ -84,15 +82,14 @@ public final class NewProject {
         } else if (Files.notExists(root, LinkOption.NOFOLLOW_LINKS)) {
             return;
         }
-        throw new BadInputException(PlainText.line(root.toString(), 500)
-                + " is in the way, and nothing is ever overwritten. Name a new or empty folder.");
+        throw new BadInputException(message("dev.in_the_way", PlainText.line(root.toString(), 500)));
     }
 
     /** The release, a hyphen, and a digest of the kit. */
     private String kitVersion() throws IOException {
         Path versions = kit.resolve("cabinet/platform-api");
         if (!Files.isDirectory(versions)) {
-            throw new IOException("this copy of Cabinet lacks the author's kit, " + kit);
+            throw new IOException(message("dev.no_kit", kit));
         }
         try (Stream<Path> folders = Files.list(versions)) {
             return folders.filter(Files::isDirectory)

@@ -1,5 +1,7 @@
 package cabinet.host.author.template;
 
+import static cabinet.runtime.text.Messages.message;
+
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.Ids;
 import cabinet.runtime.text.PlainText;
@@ -21,8 +23,7 @@ record ProjectNames(String id, String title, String packageName, String classNam
      */
     static ProjectNames of(String id, String code) {
         if (!Ids.isValid(id)) {
-            throw new BadInputException("The folder's name becomes the game's id, and '" + PlainText.line(id, 80)
-                    + "' cannot be one: an id is " + Ids.RULE + ". Try '" + nearestId(id) + "'.");
+            throw new BadInputException(message("dev.bad_id", PlainText.line(id, 80), Ids.RULE, nearestId(id)));
         }
         String title = Arrays.stream(id.split("[_-]+"))
                 .map(Ids::asWords)

@@ -164,9 +164,7 @@ final class GamePanel {
         String mode = Words.modeTitle(game.info(), header.mode(), header.stage());
         String time = Words.clock(header.millis(waiting.ticks()));
         canvas.text(
-                waiting.crashed()
-                        ? message("launcher.before_crash", mode, time)
-                        : message("launcher.waiting_at", mode, time),
+                message(waiting.crashed() ? "launcher.before_crash" : "launcher.waiting_at", mode, time),
                 row.x() + 104,
                 row.centerY(),
                 Styles.DETAIL.fit(row.width() - 116),
@@ -175,12 +173,12 @@ final class GamePanel {
     }
 
     private void discard(InstalledGame game) {
-        dialogs.ask(message("launcher.discard_run"), message("launcher.discard_run.text"))
-                .answer(message("launcher.discard"), () -> {
+        dialogs.ask("launcher.discard_run")
+                .answer("launcher.discard", () -> {
                     unfinished.discard(game.id());
                     status.expire();
                 })
-                .showWith(message("launcher.keep_it"));
+                .showWith("launcher.keep_it");
     }
 
     private void drawMode(Ui ui, InstalledGame game, ModeInfo mode, String id, Box box, double titleWidth) {

@@ -21,11 +21,11 @@ import cabinet.host.shell.FolderOpener;
 import cabinet.host.shell.Screen;
 import cabinet.host.widgets.Box;
 import cabinet.host.widgets.Icons;
-import cabinet.host.widgets.KeyBar;
 import cabinet.host.widgets.Parts;
 import cabinet.host.widgets.Scroller;
 import cabinet.host.widgets.Styles;
 import cabinet.runtime.catalog.GameInfo;
+import com.google.common.collect.ImmutableMap;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
@@ -187,9 +187,9 @@ public final class LauncherScreen extends Screen {
         if (cards.indexOf(ui.focus()) < 0) {
             ui.focus(cards.id(selectedIndex()));
         } else {
-            dialogs.ask(message("launcher.quit_cabinet"), message("launcher.quit_cabinet.text"))
-                    .answer(message("launcher.quit"), navigator::quit)
-                    .showWith(message("launcher.stay"));
+            dialogs.ask("launcher.quit_cabinet")
+                    .answer("launcher.quit", navigator::quit)
+                    .showWith("launcher.stay");
         }
     }
 
@@ -201,37 +201,23 @@ public final class LauncherScreen extends Screen {
         }
     }
 
-    private void openTab(int index) {
-        InstalledGame game = selected().game;
-        open(
-                switch (index) {
-                    case 0 -> screens.records(game == null ? "" : game.id());
-                    case 1 -> screens.replays();
-                    case 2 -> screens.plugins();
-                    default -> screens.settings();
-                });
-    }
-
     @Override
     protected void draw(Canvas canvas) {
         followLibrary();
+        Card card = selected();
         heading("Cabinet", 400);
         ui.prefer(cards.name(), cards.id(selectedIndex()));
         cards.draw(ui, new Box(40, 96, 360, 552), entries.size(), (index, id, box) -> drawCard(canvas, index, id, box));
-        Parts.tabs(
-                ui,
-                "tab",
-                1240,
-                52,
-                List.of(
-                        message("launcher.records"),
-                        message("launcher.replays"),
-                        message("launcher.plugins"),
-                        message("launcher.settings")),
-                -1,
-                this::openTab);
+        drawActions(ImmutableMap.of(
+                "launcher.records",
+                () -> open(screens.records(card.game == null ? "" : card.game.id())),
+                "launcher.replays",
+                () -> open(screens.replays()),
+                "launcher.plugins",
+                () -> open(screens.plugins()),
+                "launcher.settings",
+                () -> open(screens.settings())));
         Parts.panel(canvas, PANEL);
-        Card card = selected();
         if (card.game != null) {
             gamePanel.draw(ui, card.game);
         } else if (card.file != null) {
@@ -239,33 +225,20 @@ public final class LauncherScreen extends Screen {
             Parts.empty(
                     canvas,
                     PANEL,
-                    reading
-                            ? message("launcher.being_read", card.file.name())
-                            : message("launcher.cannot_be_used", card.file.name()),
+                    message(reading ? "launcher.being_read" : "launcher.cannot_be_used", card.file.name()),
                     (reading ? "" : Words.reason(card.file) + "\n") + card.file.path());
         } else if (library.isSettled()) {
             Parts.empty(
                     canvas,
                     PANEL,
-                    entries.size() == 1 ? message("launcher.no_games_yet") : message("launcher.add_a_game"),
+                    message(entries.size() == 1 ? "launcher.no_games_yet" : "launcher.add_a_game"),
                     message("launcher.add_a_game.text", PluginFile.text(library.dropFolder())));
         }
-        List<KeyBar.Hint> hints = new ArrayList<>(List.of(
+        drawKeys(
                 chooseHint(),
-                hint(
-                        MenuCommand.ACCEPT,
-                        card.game != null && !ui.focus().startsWith("tab")
-                                ? message("launcher.play")
-                                : message("launcher.open"),
-                        null)));
-        if (card.game != null) {
-            hints.add(hint(MenuCommand.OPTIONS, message("launcher.options_and_controls"), this::options));
-        }
-        hints.add(hint(
-                MenuCommand.BACK,
-                cards.indexOf(ui.focus()) < 0 ? message("launcher.back") : message("launcher.quit"),
-                this::back));
-        KeyBar.draw(ui, hints);
+                acceptHint(card.game != null && !ui.focus().startsWith("tab") ? "launcher.play" : "launcher.open"),
+                card.game == null ? null : hint(MenuCommand.OPTIONS, "launcher.options_and_controls", this::options),
+                hint(MenuCommand.BACK, cards.indexOf(ui.focus()) < 0 ? "shell.back" : "launcher.quit", this::back));
     }
 
     private void drawCard(Canvas canvas, int index, String id, Box box) {

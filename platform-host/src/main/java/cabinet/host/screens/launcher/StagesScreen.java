@@ -6,7 +6,6 @@ import static cabinet.runtime.text.Messages.message;
 import cabinet.api.Canvas;
 import cabinet.api.Colors;
 import cabinet.api.TextStyle;
-import cabinet.host.input.MenuCommand;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.records.Records;
 import cabinet.host.records.StageProgress;
@@ -18,7 +17,6 @@ import cabinet.host.settings.Settings;
 import cabinet.host.shell.Background;
 import cabinet.host.shell.Screen;
 import cabinet.host.widgets.Box;
-import cabinet.host.widgets.KeyBar;
 import cabinet.host.widgets.Notices;
 import cabinet.host.widgets.Parts;
 import cabinet.host.widgets.Scroller;
@@ -27,7 +25,6 @@ import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.catalog.RunPlan;
 import com.google.inject.assistedinject.Assisted;
 import jakarta.inject.Inject;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The stages of a mode with their stars. Each win opens the next. */
@@ -98,7 +95,7 @@ public final class StagesScreen extends Screen {
                     count,
                     (index, id, box) -> drawStage(canvas, known, index + 1, id, box));
         }
-        KeyBar.draw(ui, List.of(chooseHint(), hint(MenuCommand.ACCEPT, message("launcher.play"), null), backHint()));
+        drawKeys(chooseHint(), acceptHint("launcher.play"), backHint());
     }
 
     private void drawStage(Canvas canvas, StageProgress known, int stage, String id, Box box) {
@@ -124,7 +121,7 @@ public final class StagesScreen extends Screen {
                     Colors.LINE);
         }
         String note = won == null
-                ? (open ? message("launcher.next") : message("launcher.locked"))
+                ? message(open ? "launcher.next" : "launcher.locked")
                 : won.assisted() ? message("launcher.assisted") : Words.score(table, won.best());
         canvas.text(
                 note,

@@ -11,14 +11,12 @@ import cabinet.host.screens.Screens;
 import cabinet.host.screens.Words;
 import cabinet.host.shell.Screen;
 import cabinet.host.widgets.Box;
-import cabinet.host.widgets.KeyBar;
 import cabinet.host.widgets.Parts;
 import cabinet.host.widgets.Styles;
 import cabinet.runtime.journal.Journal;
 import com.google.inject.assistedinject.Assisted;
 import jakarta.inject.Inject;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** The menu over a paused run. */
@@ -90,13 +88,11 @@ public final class PauseScreen extends Screen {
             Parts.button(ui, entry.getKey(), new Box(panel.x() + 32, y, 356, 48), entry.getKey(), entry.getValue());
             y += 56;
         }
-        KeyBar.draw(
-                ui,
-                List.of(
-                        chooseHint(),
-                        selectHint(),
-                        hint(HostAction.RESTART, message("play.restart"), play::restart),
-                        hint(HostAction.LAUNCHER, message("play.launcher"), navigator::goHome),
-                        hint(MenuCommand.BACK, message("play.resume"), this::close)));
+        drawKeys(
+                chooseHint(),
+                acceptHint("shell.select"),
+                hint(HostAction.RESTART, "play.restart", play::restart),
+                hint(HostAction.LAUNCHER, "play.launcher", navigator::goHome),
+                hint(MenuCommand.BACK, "play.resume", this::close));
     }
 }

@@ -10,7 +10,6 @@ import cabinet.host.engine.Pictures;
 import cabinet.host.input.HostAction;
 import cabinet.host.input.InputEvent;
 import cabinet.host.input.MenuCommand;
-import cabinet.host.records.ProgressPoint;
 import cabinet.host.records.Records;
 import cabinet.host.records.Standing;
 import cabinet.host.records.Table;
@@ -22,14 +21,12 @@ import cabinet.host.shell.Answers;
 import cabinet.host.shell.Background;
 import cabinet.host.shell.Screen;
 import cabinet.host.widgets.Box;
-import cabinet.host.widgets.KeyBar;
 import cabinet.host.widgets.Parts;
 import cabinet.host.widgets.Styles;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.protocol.Frame;
 import com.google.inject.assistedinject.Assisted;
 import jakarta.inject.Inject;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +35,7 @@ public final class ResultsScreen extends Screen {
     private static final String NEXT = "next";
     private static final double ENTRANCE_NANOS = 160_000_000;
     private static final int MOST_POINTS = 120;
+    private static final Box PLOT = new Box(40, 540, 760, 108);
 
     private final Settings settings;
     private final Screens screens;
@@ -47,7 +45,7 @@ public final class ResultsScreen extends Screen {
     private final Table table;
 
     private final long openedNanos = System.nanoTime();
-    private final Answers<Table, List<ProgressPoint>> progress;
+    private final Answers<Table, Records.Trend> trends;
     private @Nullable Confetti confetti;
     private boolean movesOn = true;
     private long nanos = openedNanos;
@@ -68,7 +66,7 @@ public final class ResultsScreen extends Screen {
         this.standing = play.session().result().standing();
         this.table = Table.of(replay);
 
-        this.progress = background.answers(key -> records.progress(key, MOST_POINTS));
+        this.trends = background.answers(key -> records.trend(key, MOST_POINTS));
         ui.focus(NEXT);
     }
 
@@ -163,29 +161,20 @@ public final class ResultsScreen extends Screen {
         canvas.fade(entrance);
         picture.inset(-2).outline(canvas, 4, 2, Colors.LINE);
         heading(play.title(), 1200);
-        drawProgress(canvas, new Box(40, 540, 760, 108));
+        Parts.panel(canvas, PLOT);
+        trends.get(table).ifPresent(trend -> ProgressPlot.draw(canvas, PLOT.inset(16), table, trend));
         Frame.Report report = report();
         ResultCard.draw(canvas, replay, report == null ? replay.seal().facts() : report.facts(), standing.getNow(null));
         drawButtons(canvas);
-        KeyBar.draw(
-                ui,
-                List.of(
-                        chooseHint(),
-                        selectHint(),
-                        hint(HostAction.RESTART, message("play.play_again"), play::restart),
-                        hint(MenuCommand.OPTIONS, message("play.options_and_controls"), this::options),
-                        hint(MenuCommand.BACK, message("play.launcher"), this::back)));
+        drawKeys(
+                chooseHint(),
+                acceptHint("shell.select"),
+                hint(HostAction.RESTART, "play.play_again", play::restart),
+                hint(MenuCommand.OPTIONS, "play.options_and_controls", this::options),
+                hint(MenuCommand.BACK, "play.launcher", this::back));
         canvas.pop();
         if (confetti != null && !settings.reducedMotion()) {
             confetti.draw(canvas, nanos);
-        }
-    }
-
-    private void drawProgress(Canvas canvas, Box panel) {
-        Parts.panel(canvas, panel);
-        List<ProgressPoint> points = progress.get(table).orElse(null);
-        if (points != null) {
-            ProgressPlot.draw(canvas, panel.inset(16), table, points);
         }
     }
 

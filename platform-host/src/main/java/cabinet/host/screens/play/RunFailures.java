@@ -1,7 +1,5 @@
 package cabinet.host.screens.play;
 
-import static cabinet.runtime.text.Messages.message;
-
 import cabinet.host.engine.Engines;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.screens.ErrorReport;
@@ -44,12 +42,13 @@ record RunFailures(
                         written, game, cause.isRefusal() ? Mismatch.NEW_RULES : Mismatch.FAILS, 0, starter::resume);
             } else if (cause.isRefusal()) {
                 dialogs.ask(
-                                message("play.refused", game.info().title()),
+                                "play.refused",
+                                game.info().title(),
                                 cause.about(game.info().title()))
                         .answer(
-                                message("play.change_options"),
+                                "play.change_options",
                                 () -> navigator.open(screens.options(game.info(), choice.modeInfo(), false)))
-                        .showWith(message("play.back"));
+                        .showWith("play.back");
             } else {
                 showError(game, cause, false);
             }

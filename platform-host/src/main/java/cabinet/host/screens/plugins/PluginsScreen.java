@@ -6,7 +6,6 @@ import static cabinet.runtime.text.Messages.messageFor;
 import cabinet.api.Canvas;
 import cabinet.api.Colors;
 import cabinet.api.TextStyle;
-import cabinet.host.input.MenuCommand;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.PluginFile;
 import cabinet.host.plugins.PluginLibrary;
@@ -18,10 +17,10 @@ import cabinet.host.shell.FolderOpener;
 import cabinet.host.shell.Screen;
 import cabinet.host.widgets.Box;
 import cabinet.host.widgets.Icons;
-import cabinet.host.widgets.KeyBar;
 import cabinet.host.widgets.Parts;
 import cabinet.host.widgets.Scroller;
 import cabinet.host.widgets.Styles;
+import com.google.common.collect.ImmutableMap;
 import jakarta.inject.Inject;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -61,14 +60,7 @@ public final class PluginsScreen extends Screen {
         heading(message("plugins_screen.plugins"), 400);
         List<PluginFile> files = library.snapshot().files();
         list.draw(ui, LIST, files.size(), (index, id, box) -> drawFile(canvas, files.get(index), id, box));
-        Parts.tabs(
-                ui,
-                "tab",
-                1240,
-                52,
-                List.of(message("plugins_screen.open_the_folder")),
-                -1,
-                index -> folders.open(library.dropFolder()));
+        drawActions(ImmutableMap.of("plugins_screen.open_the_folder", () -> folders.open(library.dropFolder())));
         if (files.isEmpty()) {
             Parts.empty(canvas, LIST, message("plugins_screen.no_plugins"), message("plugins_screen.no_plugins.text"));
         }
@@ -78,29 +70,27 @@ public final class PluginsScreen extends Screen {
         Map<String, String> details = new LinkedHashMap<>();
         if (file == null) {
             details.put(
-                    message("plugins_screen.folders"),
+                    "plugins_screen.folders",
                     library.folders().stream().map(PluginFile::text).collect(Collectors.joining("\n")));
-            details.put(message("plugins_screen.trust"), message("plugins_screen.trust.text"));
+            details.put("plugins_screen.trust", message("plugins_screen.trust.text"));
         } else {
-            details.put(message("plugins_screen.id"), file.id());
-            details.put(message("plugins_screen.version"), file.version());
-            details.put(message("plugins_screen.author"), file.author());
+            details.put("plugins_screen.id", file.id());
+            details.put("plugins_screen.version", file.version());
+            details.put("plugins_screen.author", file.author());
             details.put(
-                    message("plugins_screen.games"),
+                    "plugins_screen.games",
                     file.games().stream().map(game -> game.info().title()).collect(Collectors.joining(", ")));
-            details.put(message("plugins_screen.reason"), Words.reason(file));
-            details.put(message("plugins_screen.file"), file.path());
+            details.put("plugins_screen.reason", Words.reason(file));
+            details.put("plugins_screen.file", file.path());
         }
         drawDetails(canvas, details);
-        String verb = file == null
-                ? message("plugins_screen.select")
-                : switch (file.state()) {
-                    case OFF -> message("plugins_screen.switch_on");
-                    case READY, SHADOWED -> message("plugins_screen.switch_off");
-                    case REJECTED -> message("plugins_screen.details");
-                    case READING -> message("plugins_screen.select");
-                };
-        KeyBar.draw(ui, List.of(chooseHint(), hint(MenuCommand.ACCEPT, verb, null), backHint()));
+        String verb = switch (file == null ? PluginFile.State.READING : file.state()) {
+            case OFF -> "plugins_screen.switch_on";
+            case READY, SHADOWED -> "plugins_screen.switch_off";
+            case REJECTED -> "plugins_screen.details";
+            case READING -> "shell.select";
+        };
+        drawKeys(chooseHint(), acceptHint(verb), backHint());
     }
 
     private void drawFile(Canvas canvas, PluginFile file, String id, Box box) {
@@ -140,7 +130,7 @@ public final class PluginsScreen extends Screen {
         canvas.clip(DETAILS.x(), DETAILS.y(), DETAILS.width(), DETAILS.height() - 12);
         for (Map.Entry<String, String> detail : details.entrySet()) {
             if (!detail.getValue().isEmpty()) {
-                Parts.caption(canvas, detail.getKey(), DETAILS.x() + 24, y);
+                Parts.caption(canvas, message(detail.getKey()), DETAILS.x() + 24, y);
                 canvas.text(detail.getValue(), DETAILS.x() + 24, y + 22, style, Colors.TEXT);
                 y += 38 + 20 * ui.fonts().lineCount(detail.getValue(), style);
             }

@@ -10,7 +10,6 @@ import cabinet.host.input.MenuCommand;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.PluginLibrary;
 import cabinet.host.records.Averages;
-import cabinet.host.records.ProgressPoint;
 import cabinet.host.records.Records;
 import cabinet.host.records.RunRecord;
 import cabinet.host.records.Table;
@@ -21,21 +20,19 @@ import cabinet.host.shell.Answers;
 import cabinet.host.shell.Background;
 import cabinet.host.shell.Screen;
 import cabinet.host.widgets.Box;
-import cabinet.host.widgets.KeyBar;
 import cabinet.host.widgets.Parts;
 import cabinet.host.widgets.Scroller;
 import cabinet.host.widgets.Styles;
 import cabinet.runtime.catalog.GameInfo;
 import com.google.inject.assistedinject.Assisted;
 import jakarta.inject.Inject;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One game's score tables, each with its bests, averages, plot and runList. */
+/** One game's score tables, each with its bests, averages, plot and runs. */
 public final class RecordsScreen extends Screen {
     private static final Box PANEL = new Box(384, 96, 856, 552);
     private static final int MOST_POINTS = 200;
@@ -45,8 +42,7 @@ public final class RecordsScreen extends Screen {
     private final Scroller tableList = new Scroller("table", 1, 64, 8);
     private final Answers<String, List<String>> games;
     private final Answers<String, List<TableSummary>> tables;
-    private final Answers<Table, Averages> averages;
-    private final Answers<Table, List<ProgressPoint>> progress;
+    private final Answers<Table, Records.Trend> trends;
 
     private String gameId;
     private int tableIndex;
@@ -74,12 +70,11 @@ public final class RecordsScreen extends Screen {
 
         games = background.answers(all -> records.games());
         tables = background.answers(records::tables);
-        averages = background.answers(records::averages);
-        progress = background.answers(table -> records.progress(table, MOST_POINTS));
+        trends = background.answers(table -> records.trend(table, MOST_POINTS));
     }
 
     private void expire() {
-        List.of(games, tables, averages, progress).forEach(Answers::expire);
+        List.of(games, tables, trends).forEach(Answers::expire);
     }
 
     @Override
@@ -129,24 +124,16 @@ public final class RecordsScreen extends Screen {
                     (index, id, box) -> drawTable(canvas, game, all.get(index), index, id, box));
             drawDetails(canvas, all.get(tableIndex));
         }
-        List<KeyBar.Hint> hints = new ArrayList<>(List.of(chooseHint()));
-        if (runList.hasFocus(ui)) {
-            hints.add(hint(MenuCommand.ACCEPT, message("records_screen.watch"), null));
-            hints.add(deleteHint(message("records_screen.delete")));
-        } else {
-            hints.add(arrowsHint(
-                    MenuCommand.LEFT,
-                    MenuCommand.RIGHT,
-                    ui.focus().equals("game") ? message("records_screen.game") : message("records_screen.runs")));
-        }
-        hints.add(hint(
-                MenuCommand.OPTIONS,
-                order == Records.Order.BEST_FIRST
-                        ? message("records_screen.newest_first")
-                        : message("records_screen.best_first"),
-                this::options));
-        hints.add(backHint());
-        KeyBar.draw(ui, hints);
+        boolean onRun = runList.hasFocus(ui);
+        String across = ui.focus().equals("game") ? "records_screen.game" : "records_screen.runs";
+        String otherOrder =
+                order == Records.Order.BEST_FIRST ? "records_screen.newest_first" : "records_screen.best_first";
+        drawKeys(
+                chooseHint(),
+                onRun ? acceptHint("records_screen.watch") : arrowsHint(MenuCommand.LEFT, MenuCommand.RIGHT, across),
+                onRun ? deleteHint("records_screen.delete") : null,
+                hint(MenuCommand.OPTIONS, otherOrder, this::options),
+                backHint());
     }
 
     private void drawGameChooser(Canvas canvas, List<String> ids) {
@@ -210,12 +197,12 @@ public final class RecordsScreen extends Screen {
             drawFigure(
                     canvas,
                     x + 170,
-                    table.ranking() == Ranking.WINS ? message("records_screen.won") : message("records_screen.best"),
+                    message(table.ranking() == Ranking.WINS ? "records_screen.won" : "records_screen.best"),
                     Words.best(summary),
                     "");
         }
         if (table.isTimed()) {
-            Averages means = averages.get(table).orElse(Averages.NONE);
+            Averages means = trends.get(table).map(Records.Trend::averages).orElse(Averages.NONE);
             drawFigure(
                     canvas,
                     x + 390,
@@ -229,10 +216,9 @@ public final class RecordsScreen extends Screen {
                     Words.score(table, means.currentOf12()),
                     message("records_screen.best_average", Words.score(table, means.bestOf12())));
         }
-        progress.get(table).ifPresent(points -> ProgressPlot.draw(canvas, new Box(x, 208, 808, 104), table, points));
+        trends.get(table).ifPresent(trend -> ProgressPlot.draw(canvas, new Box(x, 208, 808, 104), table, trend));
         boolean byRank = order == Records.Order.BEST_FIRST;
-        Parts.caption(
-                canvas, byRank ? message("records_screen.best_first") : message("records_screen.newest_first"), x, 334);
+        Parts.caption(canvas, message(byRank ? "records_screen.best_first" : "records_screen.newest_first"), x, 334);
         runList.draw(
                 ui,
                 new Box(x, 350, 808, 284),

@@ -5,7 +5,6 @@ import static cabinet.runtime.text.Messages.message;
 
 import cabinet.api.Canvas;
 import cabinet.host.files.Home;
-import cabinet.host.input.MenuCommand;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.PluginLibrary;
 import cabinet.host.records.Records;
@@ -17,15 +16,13 @@ import cabinet.host.shell.Dialog;
 import cabinet.host.shell.FolderOpener;
 import cabinet.host.shell.Screen;
 import cabinet.host.widgets.Box;
-import cabinet.host.widgets.KeyBar;
 import cabinet.host.widgets.Notices;
 import cabinet.host.widgets.Parts;
 import cabinet.runtime.catalog.GameInfo;
+import com.google.common.collect.ImmutableMap;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Every game's replays, the newest first. */
 public final class ReplaysScreen extends Screen {
@@ -87,31 +84,17 @@ public final class ReplaysScreen extends Screen {
             }
             runList.draw(ui, LIST, RECENT, replays, (index, run) -> titleOf(run.table()), count::expire);
         }
-        Parts.tabs(
-                ui,
-                "tab",
-                1240,
-                52,
-                List.of(message("records_screen.open_the_folder"), message("records_screen.prune_old_replays")),
-                -1,
-                index -> {
-                    if (index == 0) {
-                        folders.open(home.replays());
-                    } else {
-                        offerPruning();
-                    }
-                });
-        List<KeyBar.Hint> hints = new ArrayList<>(List.of(
+        drawActions(ImmutableMap.of(
+                "records_screen.open_the_folder",
+                () -> folders.open(home.replays()),
+                "records_screen.prune_old_replays",
+                this::offerPruning));
+        boolean onRun = runList.hasFocus(ui);
+        drawKeys(
                 chooseHint(),
-                hint(
-                        MenuCommand.ACCEPT,
-                        runList.hasFocus(ui) ? message("records_screen.watch") : message("records_screen.select"),
-                        null)));
-        if (runList.hasFocus(ui)) {
-            hints.add(deleteHint(message("records_screen.delete")));
-        }
-        hints.add(backHint());
-        KeyBar.draw(ui, hints);
+                acceptHint(onRun ? "records_screen.watch" : "shell.select"),
+                onRun ? deleteHint("records_screen.delete") : null,
+                backHint());
     }
 
     private String titleOf(Table table) {
@@ -131,12 +114,10 @@ public final class ReplaysScreen extends Screen {
                 notices.tell(message("records_screen.nothing_to_prune", DAYS_BEFORE_PRUNING));
                 return;
             }
-            dialogs.ask(
-                            counted("records_screen.prune_replays", prunable),
-                            message("records_screen.prune_replays.text", DAYS_BEFORE_PRUNING))
-                    .dismissal(message("records_screen.keep_them"), () -> {})
+            dialogs.ask("records_screen.prune_replays", prunable, DAYS_BEFORE_PRUNING)
+                    .answer("records_screen.keep_them", () -> {})
                     .answer(
-                            message("records_screen.prune"),
+                            "records_screen.prune",
                             () -> background.when(records.prune(before), pruned -> {
                                 notices.tell(counted("records_screen.pruned", pruned));
                                 count.expire();

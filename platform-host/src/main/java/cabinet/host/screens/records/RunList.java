@@ -118,14 +118,10 @@ final class RunList {
     }
 
     private void confirmDeleting(RunRecord run, Runnable onDeleted) {
-        dialogs.ask(
-                        message("records_screen.delete_this_run"),
-                        message(
-                                "records_screen.delete_this_run.text",
-                                Words.dotted(Words.result(run), Words.date(run.startedAt()))))
-                .dismissal(message("records_screen.keep_it"), () -> {})
+        dialogs.ask("records_screen.delete_this_run", Words.dotted(Words.result(run), Words.date(run.startedAt())))
+                .answer("records_screen.keep_it", () -> {})
                 .answer(
-                        message("records_screen.delete"),
+                        "records_screen.delete",
                         () -> background.when(records.delete(run), deleted -> {
                             expire();
                             onDeleted.run();

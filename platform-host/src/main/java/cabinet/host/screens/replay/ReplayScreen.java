@@ -39,7 +39,6 @@ import com.google.inject.assistedinject.Assisted;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -238,7 +237,7 @@ public final class ReplayScreen extends Screen {
         Frame.Report report = playback.report();
         if (report != null) {
             Pictures.draw(surface, engine, new Box(40, 48, 1200, 522)).inset(-2).outline(canvas, 4, 2, Colors.LINE);
-            drawKeys(canvas, report);
+            drawHeldKeys(canvas, report);
         }
         canvas.text(Words.runTitle(game.info(), header), 40, 24, Styles.ITEM.fit(700), Colors.TEXT);
         canvas.text(
@@ -259,35 +258,25 @@ public final class ReplayScreen extends Screen {
                     fraction,
                     labels.of(MenuCommand.BACK));
         }
-        KeyBar.draw(
-                ui,
-                List.of(
-                        hint(
-                                MenuCommand.ACCEPT,
-                                ui.focus().equals(TIMELINE)
-                                        ? message("replay.play_or_pause")
-                                        : message("replay.select"),
-                                null),
-                        arrowsHint(
-                                MenuCommand.LEFT,
-                                MenuCommand.RIGHT,
-                                ui.focus().equals(TIMELINE) ? message("replay.seek") : message("replay.choose")),
-                        keysHint(Key.COMMA, Key.PERIOD, message("replay.tick")),
-                        new KeyBar.Hint(
-                                labels.of(MenuCommand.PAGE_UP) + "  " + labels.of(MenuCommand.PAGE_DOWN),
-                                message("replay.move"),
-                                null),
-                        keysHint(Key.MINUS, Key.EQUALS, message("replay.speed")),
-                        hint(MenuCommand.OPTIONS, message("replay.take_over"), this::takeOver),
-                        backHint()));
+        drawKeys(
+                acceptHint(ui.focus().equals(TIMELINE) ? "replay.play_or_pause" : "replay.select"),
+                arrowsHint(
+                        MenuCommand.LEFT,
+                        MenuCommand.RIGHT,
+                        ui.focus().equals(TIMELINE) ? "replay.seek" : "replay.choose"),
+                keysHint(Key.COMMA, Key.PERIOD, "replay.tick"),
+                new KeyBar.Hint(
+                        labels.of(MenuCommand.PAGE_UP) + "  " + labels.of(MenuCommand.PAGE_DOWN),
+                        message("replay.move"),
+                        null),
+                keysHint(Key.MINUS, Key.EQUALS, "replay.speed"),
+                hint(MenuCommand.OPTIONS, "replay.take_over", this::takeOver),
+                backHint());
     }
 
-    private KeyBar.Hint keysHint(Key one, Key other, String label) {
-
-        return new KeyBar.Hint(
-                labels.padUsedLast() ? "" : labels.of(Binding.of(one)) + "  " + labels.of(Binding.of(other)),
-                label,
-                null);
+    private KeyBar.Hint keysHint(Key one, Key other, String labelKey) {
+        String keys = labels.of(Binding.of(one)) + "  " + labels.of(Binding.of(other));
+        return new KeyBar.Hint(labels.padUsedLast() ? "" : keys, message(labelKey), null);
     }
 
     private void drawTimeline(Canvas canvas) {
@@ -346,7 +335,7 @@ public final class ReplayScreen extends Screen {
         }
     }
 
-    private void drawKeys(Canvas canvas, Frame.Report report) {
+    private void drawHeldKeys(Canvas canvas, Frame.Report report) {
         canvas.push();
         canvas.clip(580, 620, 448, 40);
         double x = 584;
@@ -365,7 +354,7 @@ public final class ReplayScreen extends Screen {
 
     private String nameOf(int action) {
         if (action < 0 || action >= header.actions().size()) {
-            return action == Entry.LEFT_CLICK ? message("replay.click") : message("replay.right_click");
+            return message(action == Entry.LEFT_CLICK ? "replay.click" : "replay.right_click");
         }
         String id = header.actions().get(action);
         return game.info().actions().stream()

@@ -118,13 +118,17 @@ abstract class FormScreen extends Screen {
             canvas.text(row.help(), HELP.x() + 24, HELP.y() + 76, Styles.BODY.wrap(312, 20), Colors.MUTED);
             hints.add(
                     row.acceptLabel().isEmpty()
-                            ? arrowsHint(MenuCommand.LEFT, MenuCommand.RIGHT, message("options.change"))
-                            : hint(MenuCommand.ACCEPT, row.acceptLabel(), null));
+                            ? arrowsHint(MenuCommand.LEFT, MenuCommand.RIGHT, "options.change")
+                            : new KeyBar.Hint(labels.of(MenuCommand.ACCEPT), row.acceptLabel(), null));
             if (!row.deleteLabel().isEmpty()) {
-                hints.add(deleteHint(row.deleteLabel()));
+                hints.add(new KeyBar.Hint(
+                        labels.of(MenuCommand.DELETE), row.deleteLabel(), () -> ui.command(MenuCommand.DELETE, false)));
             }
         }
-        hints.add(hint(MenuCommand.OPTIONS, pages.get((page + 1) % pages.size()).title(), this::options));
+        hints.add(new KeyBar.Hint(
+                labels.of(MenuCommand.OPTIONS),
+                pages.get((page + 1) % pages.size()).title(),
+                this::options));
         hints.add(backHint());
         KeyBar.draw(ui, hints);
         if (capturing != null) {

@@ -51,7 +51,7 @@ class BuilderTest {
 
     private String problemOf(String source) throws IOException {
         try (Builder builder = builder(source, UTF_8)) {
-            return ((Build.Failed) builder.build()).problem().text();
+            return ((Problem) builder.build()).text();
         }
     }
 

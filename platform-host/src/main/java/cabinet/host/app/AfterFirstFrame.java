@@ -1,0 +1,42 @@
+package cabinet.host.app;
+
+import static cabinet.runtime.text.Messages.counted;
+
+import cabinet.host.audio.Audio;
+import cabinet.host.cli.RecordsUpdater;
+import cabinet.host.engine.Engines;
+import cabinet.host.saves.Store;
+import cabinet.host.screens.launcher.GameStatus;
+import cabinet.host.shell.Background;
+import cabinet.host.widgets.Notices;
+import cabinet.host.window.Window;
+import jakarta.inject.Inject;
+
+/** The work that the first frame need not wait for. */
+record AfterFirstFrame(
+        Window window,
+        Engines engines,
+        Store store,
+        RecordsUpdater updater,
+        Audio audio,
+        ClassArchive classArchive,
+        Background background,
+        Notices notices,
+        GameStatus status) {
+    @Inject
+    AfterFirstFrame {}
+
+    void begin() {
+        WindowIcon.set(window);
+        engines.prepareSpare();
+        store.prepare();
+        background.when(updater.importCopies(game -> true), added -> {
+            if (added > 0) {
+                notices.tell(counted("records.copies_added", added));
+                status.expire();
+            }
+        });
+        audio.warmUp();
+        classArchive.makeSoon();
+    }
+}

@@ -1,0 +1,54 @@
+package cabinet.host.app;
+
+import cabinet.host.author.dev.DevScreen;
+import cabinet.host.cli.Streams;
+import cabinet.host.screens.ReplayOpener;
+import cabinet.host.screens.plugins.ErrorScreen;
+import cabinet.host.shell.Loop;
+import cabinet.host.shell.Navigator;
+import cabinet.host.shell.Screen;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+
+/** What the program does around the window's loop: it takes dropped files, and tells those who watch of each frame. */
+record LoopListener(
+        Navigator navigator,
+        ReplayOpener opener,
+        AfterFirstFrame later,
+        Probe probe,
+        FrameLog frameLog,
+        Streams streams,
+        Set<Screen> errorsShown)
+        implements Loop.Listener {
+    @Inject
+    LoopListener(
+            Navigator navigator,
+            ReplayOpener opener,
+            AfterFirstFrame later,
+            Probe probe,
+            FrameLog frameLog,
+            Streams streams) {
+        this(navigator, opener, later, probe, frameLog, streams, new HashSet<>());
+    }
+
+    @Override
+    public void fileDropped(Path file) {
+        if (!(navigator.top() instanceof DevScreen)) {
+            opener.openDropped(file);
+        }
+    }
+
+    @Override
+    public void frameShown(long number, long beganNanos) {
+        probe.write(number);
+        frameLog.print(beganNanos);
+        if (number == 1) {
+            later.begin();
+        }
+        if (navigator.top() instanceof ErrorScreen screen && screen.error().ofRun() && errorsShown.add(screen)) {
+            streams.warn(screen.error().details());
+        }
+    }
+}
