@@ -35,6 +35,7 @@
     <guava.version>33.5.0-jre</guava.version>
     <jackson.version>2.23.0</jackson.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <pngj.version>2.1.0</pngj.version>
     <nullaway.packages>cabinet</nullaway.packages>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated.*
       -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF -Xep:ArrayRecordComponent:OFF -Xep:StringSplitter:OFF</errorprone.options>
@@ -107,6 +108,11 @@
         <groupId>com.google.guava</groupId>
         <artifactId>guava</artifactId>
         <version>${guava.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>ar.com.hjg</groupId>
+        <artifactId>pngj</artifactId>
+        <version>${pngj.version}</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

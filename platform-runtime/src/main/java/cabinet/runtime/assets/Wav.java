@@ -5,7 +5,11 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 
-/** Decodes uncompressed WAV files, with whole or floating samples, into 16 bits. Surround is mixed down to mono. */
+/**
+ * Decodes uncompressed WAV files, with whole or floating samples, into 16 bits. Surround is mixed down to mono.
+ * Java's AudioSystem refuses files that games may hold: floating or extensible ones with a tag of odd length, ambisonic
+ * ones, and those whose samples come before their format.
+ */
 final class Wav {
     private static final int WHOLE = 1;
     private static final int FLOATING = 3;

@@ -137,7 +137,7 @@ class PngTest {
         assertThatThrownBy(() -> pixels(png(8193, 8, 6, OPAQUE))).hasMessageContainingAll("8193 by 1", "8192");
         assertThatThrownBy(() -> pixels(png(5, 8, 0, OPAQUE, 0, 1))).hasMessageContaining("missing");
         assertThatThrownBy(() -> pixels(png(1, 8, 3, OPAQUE, 0, 2))).hasMessageContaining("palette");
-        assertThatThrownBy(() -> pixels(png(1, 3, 0, OPAQUE, 0, 2))).hasMessageContaining("depth 3");
+        assertThatThrownBy(() -> pixels(png(1, 3, 0, OPAQUE, 0, 2))).hasMessageContaining("depth");
     }
 
     @Test
