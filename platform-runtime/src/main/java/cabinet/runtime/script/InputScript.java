@@ -33,7 +33,7 @@ public final class InputScript {
             try {
                 script.add(line);
             } catch (BadInputException e) {
-                throw new BadInputException(file.name() + ", line " + file.lineNumber() + ": " + e.getMessage());
+                throw file.located(e);
             }
         }
         return script;

@@ -64,7 +64,7 @@ public final class ScriptPlayer {
             try {
                 step = checked(parser.parse(line));
             } catch (BadInputException e) {
-                throw new BadInputException(script.name() + ", line " + script.lineNumber() + ": " + e.getMessage());
+                throw script.located(e);
             }
             perform(step, print);
         }

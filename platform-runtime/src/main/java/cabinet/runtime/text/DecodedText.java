@@ -1,5 +1,8 @@
 package cabinet.runtime.text;
 
+import java.util.Arrays;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
 import com.fasterxml.jackson.core.ErrorReportConfiguration;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
@@ -17,13 +20,18 @@ import java.nio.charset.Charset;
  * The characters of a text that a person saved, without a byte order mark.
  *
  * @param charset the encoding in which it was found to be
+ * @param markBytes the length of the mark that was left out, or 0
  */
-public record DecodedText(Reader reader, Charset charset) {
+public record DecodedText(Reader reader, Charset charset, int markBytes) {
     /**
      * Jackson's reader tells UTF-8, UTF-16 and UTF-32 apart by the first four bytes, with or without a mark. Detectors that
      * go by statistics read kilobytes ahead, which would stall a pipe, and misjudge short texts.
      */
-    public static DecodedText of(InputStream bytes) throws IOException {
+    public static DecodedText of(InputStream source) throws IOException {
+        // Spaces stand in for the bytes that a short text lacks, or that a pipe does not have yet.
+        byte[] start = {' ', ' ', ' ', ' '};
+        PushbackInputStream bytes = new PushbackInputStream(source, start.length);
+        int count = bytes.readNBytes(start, 0, 1) + Math.max(0, bytes.read(start, 1, start.length - 1));
         IOContext context = new IOContext(
                 StreamReadConstraints.defaults(),
                 StreamWriteConstraints.defaults(),
@@ -31,9 +39,13 @@ public record DecodedText(Reader reader, Charset charset) {
                 new BufferRecycler(),
                 ContentReference.unknown(),
                 true);
-        ByteSourceJsonBootstrapper source = new ByteSourceJsonBootstrapper(context, bytes);
-        Charset charset = Charset.forName(source.detectEncoding().getJavaName());
-        return new DecodedText(source.constructReader(), charset);
+        Charset charset = Charset.forName(new ByteSourceJsonBootstrapper(context, start, 0, start.length)
+                .detectEncoding()
+                .getJavaName());
+        byte[] mark = "\uFEFF".getBytes(charset);
+        int markBytes = Arrays.equals(start, 0, mark.length, mark, 0, mark.length) ? mark.length : 0;
+        bytes.unread(start, markBytes, count - markBytes);
+        return new DecodedText(new InputStreamReader(bytes, charset), charset, markBytes);
     }
 
     /** All the rest. */

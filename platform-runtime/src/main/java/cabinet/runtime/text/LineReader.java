@@ -47,13 +47,9 @@ public final class LineReader implements AutoCloseable {
         }
     }
 
-    public String name() {
-        return name;
-    }
-
-    /** The number of the line last returned, from 1. */
-    public int lineNumber() {
-        return lineNumber;
+    /** The same mistake, naming the source and the line last returned. */
+    public BadInputException located(BadInputException mistake) {
+        return new BadInputException(name + ", line " + lineNumber + ": " + mistake.getMessage());
     }
 
     /**

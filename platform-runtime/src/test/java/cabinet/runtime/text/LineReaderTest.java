@@ -1,5 +1,7 @@
 package cabinet.runtime.text;
 
+import org.junit.jupiter.api.Test;
+import java.io.ByteArrayInputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
@@ -24,6 +26,23 @@ class LineReaderTest {
                 pipe.close();
                 assertThat(lines.next()).isNull();
             });
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void aMarkAloneIsAnEmptyText(String charset) throws IOException {
+        try (LineReader lines = new LineReader(new ByteArrayInputStream("\uFEFF".getBytes(charset)), "a file")) {
+            assertThat(lines.next()).isNull();
+        }
+    }
+
+    @Test
+    void aFirstLineOfOneCharacterDoesNotWaitForMore() throws IOException {
+        try (PipedOutputStream pipe = new PipedOutputStream();
+                LineReader lines = new LineReader(new PipedInputStream(pipe), "a pipe")) {
+            pipe.write(new byte[] {'1', '\n'});
+            assertThat(assertTimeoutPreemptively(Duration.ofSeconds(20), lines::next)).isEqualTo("1");
         }
     }
 }
