@@ -1,6 +1,8 @@
 package cabinet.host.plugins;
 
 import cabinet.runtime.loading.Description;
+import cabinet.runtime.wire.Codec;
+import cabinet.runtime.wire.Id;
 import cabinet.runtime.wire.MalformedException;
 import cabinet.runtime.wire.WireReader;
 import cabinet.runtime.wire.WireWriter;
@@ -13,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +22,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.zip.CRC32;
 import org.slf4j.LoggerFactory;
 
@@ -39,14 +38,16 @@ final class JarCache implements AutoCloseable {
 
     private volatile boolean unsaved;
 
-    private record Seen(FileStamp stamp, String hash) {}
+    private record Seen(FileStamp stamp, @Id String hash) {}
+
+    private record SeenFiles(Map<String, Seen> byUri) {}
 
     JarCache(Path wantedFolder) {
         folder = CacheFolder.open(wantedFolder);
         FileStamp runtime = FileStamp.of(PluginFolders.codeOf(Description.class));
         build = 31 * (runtime == null ? 0 : runtime.size() + runtime.modified())
                 + Objects.hash(Versions.CABINET, Runtime.version().feature());
-        load(SEEN, JarCache::readSeen).ifPresent(seen::putAll);
+        mergeSeen();
     }
 
     Path copyOf(String hash) {
@@ -85,63 +86,50 @@ final class JarCache implements AutoCloseable {
             seen.put(file.toUri().toString(), new Seen(stamp, hash));
             unsaved = true;
             return hash;
-
         } finally {
             Files.deleteIfExists(draft);
         }
     }
 
     Optional<JarContents> reading(String hash) {
-        return load(hash, JarContents::read);
+        return load(hash, JarContents.class);
     }
 
     void keep(String hash, JarContents reading) {
-        store(hash, reading::write);
+        store(hash, reading);
     }
 
     /** Writes down the hashes, with any that another Cabinet has learnt meanwhile. */
     synchronized void save() {
         if (unsaved) {
             unsaved = false;
-            load(SEEN, JarCache::readSeen).ifPresent(theirs -> theirs.forEach(seen::putIfAbsent));
+            mergeSeen();
             writeSeen();
         }
     }
 
     private void writeSeen() {
-        store(
-                SEEN,
-                out -> out.list(Map.copyOf(seen).entrySet(), entry -> {
-                    FileStamp stamp = entry.getValue().stamp;
-                    out.text(entry.getKey());
-                    out.signed(stamp.size());
-                    out.signed(stamp.modified());
-                    out.signed(stamp.changed());
-                    out.text(entry.getValue().hash);
-                }));
+        store(SEEN, new SeenFiles(Map.copyOf(seen)));
     }
 
-    private static Map<String, Seen> readSeen(WireReader in) {
-        Map<String, Seen> all = new HashMap<>();
-        in.list(() -> Map.entry(in.text(), new Seen(new FileStamp(in.signed(), in.signed(), in.signed()), in.id())))
-                .forEach(entry -> all.put(entry.getKey(), entry.getValue()));
-        return all;
+    private void mergeSeen() {
+        load(SEEN, SeenFiles.class).ifPresent(theirs -> theirs.byUri.forEach(seen::putIfAbsent));
     }
 
-    private <T> Optional<T> load(String name, Function<WireReader, T> readBody) {
+    private <T> Optional<T> load(String name, Class<T> type) {
         try {
             WireReader in = new WireReader(Files.readAllBytes(folder.file(name)));
             long expected = in.signed();
             byte[] body = in.block();
-            return checksum(body) == expected ? Optional.of(readBody.apply(new WireReader(body))) : Optional.empty();
+            return checksum(body) == expected ? Optional.of(Codec.read(type, new WireReader(body))) : Optional.empty();
         } catch (IOException | MalformedException missingOrDamaged) {
             return Optional.empty();
         }
     }
 
-    private void store(String name, Consumer<WireWriter> writeBody) {
+    private void store(String name, Record content) {
         WireWriter body = new WireWriter();
-        writeBody.accept(body);
+        Codec.write(content.getClass(), content, body);
         byte[] bytes = body.copyFrom(0);
         WireWriter whole = new WireWriter();
         whole.signed(checksum(bytes));
@@ -167,7 +155,7 @@ final class JarCache implements AutoCloseable {
     }
 
     private Set<String> namesInUse() {
-        load(SEEN, JarCache::readSeen).ifPresent(theirs -> theirs.forEach(seen::putIfAbsent));
+        mergeSeen();
         if (seen.entrySet()
                 .removeIf(entry -> !entry.getValue().stamp.equals(FileStamp.of(Path.of(URI.create(entry.getKey())))))) {
             writeSeen();

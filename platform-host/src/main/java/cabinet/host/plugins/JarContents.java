@@ -4,12 +4,9 @@ import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.failure.Reason;
 import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.loading.Description;
-import cabinet.runtime.wire.WireReader;
-import cabinet.runtime.wire.WireWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,19 +41,5 @@ record JarContents(
                                 description.icons().get(game.id())))
                         .toList(),
                 failure);
-    }
-
-    void write(WireWriter out) {
-        Stream.of(inspection.id(), inspection.version(), inspection.author()).forEach(out::text);
-        out.optional(inspection.problem(), problem -> problem.write(out));
-        description.write(out);
-        out.optional(failure, failed -> failed.write(out));
-    }
-
-    static JarContents read(WireReader in) {
-        return new JarContents(
-                new JarInspection(in.text(), in.text(), in.text(), in.optional(() -> Reason.read(in))),
-                Description.read(in),
-                in.optional(() -> GameFailure.read(in)));
     }
 }

@@ -1,9 +1,7 @@
 package cabinet.runtime.assets;
 
 import cabinet.api.Sound;
-import cabinet.runtime.wire.MalformedException;
-import cabinet.runtime.wire.WireReader;
-import cabinet.runtime.wire.WireWriter;
+import cabinet.runtime.wire.Within;
 
 /**
  * A decoded sound.
@@ -13,21 +11,11 @@ import cabinet.runtime.wire.WireWriter;
  * @param channels 1 or 2
  * @param pcm signed 16-bit samples, with the channels of each frame side by side; never changed
  */
-public record Samples(int id, int sampleRate, int channels, short[] pcm) implements Sound {
+public record Samples(
+        @Within(max = Samples.LAST_ID) int id,
+        @Within(min = 1, max = 1_000_000) int sampleRate,
+        @Within(min = 1, max = 2) int channels,
+        short[] pcm)
+        implements Sound {
     public static final int LAST_ID = Character.MAX_VALUE;
-
-    public void write(WireWriter out) {
-        out.unsigned(id);
-        out.unsigned(sampleRate);
-        out.unsigned(channels);
-        out.shorts(pcm);
-    }
-
-    public static Samples read(WireReader in) {
-        Samples sound = new Samples(in.upTo(LAST_ID), in.between(1, 1_000_000), in.between(1, 2), in.shorts());
-        if (sound.pcm.length % sound.channels != 0) {
-            throw new MalformedException("a sound that ends in mid-frame");
-        }
-        return sound;
-    }
 }

@@ -1,14 +1,12 @@
 package cabinet.runtime.assets;
 
-import java.io.ByteArrayInputStream;
 import cabinet.runtime.text.DecodedText;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.List;
 
 /** Decodes text so that a game sees the same characters whichever editor or system saved the file. */
 public final class TextFile {
@@ -22,7 +20,11 @@ public final class TextFile {
         Charset charset = text.markBytes() > 0 ? text.charset() : StandardCharsets.UTF_8;
         ByteBuffer input = ByteBuffer.wrap(bytes).position(text.markBytes());
         try {
-            return charset.newDecoder().decode(input).toString().replace("\r\n", "\n").replace('\r', '\n');
+            return charset.newDecoder()
+                    .decode(input)
+                    .toString()
+                    .replace("\r\n", "\n")
+                    .replace('\r', '\n');
         } catch (CharacterCodingException e) {
             throw new IOException("byte " + input.position() + " is not " + charset + "; save the file as UTF-8", e);
         }

@@ -2,8 +2,9 @@ package cabinet.runtime.catalog;
 
 import cabinet.api.Ranking;
 import cabinet.runtime.journal.Header;
-import cabinet.runtime.wire.WireReader;
-import cabinet.runtime.wire.WireWriter;
+import cabinet.runtime.wire.Id;
+import cabinet.runtime.wire.OneLine;
+import cabinet.runtime.wire.Within;
 import java.util.List;
 import java.util.Map;
 
@@ -12,16 +13,19 @@ import java.util.Map;
  * @param options those of this mode alone
  */
 public record ModeInfo(
-        String id,
-        String title,
-        String description,
+        @Id String id,
+        @OneLine String title,
+        @OneLine String description,
         Ranking ranking,
-        int lastStage,
-        int seats,
+        @Within int lastStage,
+        @Within(min = 1, max = Header.MOST_SEATS) int seats,
         List<SeatRule> seatRules,
         List<OptionInfo> options) {
     /** The number of players when a rules option has a certain value. */
-    public record SeatRule(String option, String value, int seats) {}
+    public record SeatRule(
+            @Id String option,
+            @Id String value,
+            @Within(min = 1, max = Header.MOST_SEATS) int seats) {}
 
     public boolean isStaged() {
         return lastStage > 0;
@@ -37,32 +41,5 @@ public record ModeInfo(
 
     public int mostSeats() {
         return seatRules.stream().mapToInt(SeatRule::seats).reduce(seats, Math::max);
-    }
-
-    void write(WireWriter out) {
-        out.text(id);
-        out.text(title);
-        out.text(description);
-        out.constant(ranking);
-        out.unsigned(lastStage);
-        out.unsigned(seats);
-        out.list(seatRules, rule -> {
-            out.text(rule.option);
-            out.text(rule.value);
-            out.unsigned(rule.seats);
-        });
-        out.list(options, option -> option.write(out));
-    }
-
-    static ModeInfo read(WireReader in) {
-        return new ModeInfo(
-                in.id(),
-                GameInfo.readLine(in),
-                GameInfo.readLine(in),
-                in.constant(Ranking.class),
-                in.upTo(Integer.MAX_VALUE),
-                in.between(1, Header.MOST_SEATS),
-                in.list(() -> new SeatRule(in.id(), in.id(), in.between(1, Header.MOST_SEATS))),
-                in.list(() -> OptionInfo.read(in)));
     }
 }

@@ -8,9 +8,8 @@ import cabinet.api.Option;
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.Ids;
 import cabinet.runtime.text.PlainText;
-import cabinet.runtime.wire.MalformedException;
-import cabinet.runtime.wire.WireReader;
-import cabinet.runtime.wire.WireWriter;
+import cabinet.runtime.wire.Id;
+import cabinet.runtime.wire.OneLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -26,16 +25,16 @@ import org.jspecify.annotations.Nullable;
  * @param names what to show in place of some values
  */
 public record OptionInfo(
-        String id,
-        String label,
-        String help,
+        @Id String id,
+        @OneLine String label,
+        @OneLine String help,
         Scope scope,
-        String unit,
-        String initial,
+        @OneLine String unit,
+        @Id String initial,
         int min,
         int max,
         int step,
-        List<String> values,
+        List<@Id String> values,
         Map<String, String> names) {
     private static final List<String> TOGGLE = List.of("false", "true");
     private static final Map<String, String> TRUTH_WORDS =
@@ -99,41 +98,6 @@ public record OptionInfo(
             return names.getOrDefault(value, value.equals("true") ? "On" : "Off");
         }
         return PlainText.line(names.getOrDefault(value, (Ids.asWords(value) + " " + unit).strip()), 80);
-    }
-
-    void write(WireWriter out) {
-        out.text(id);
-        out.text(label);
-        out.text(help);
-        out.constant(scope);
-        out.text(unit);
-        out.text(initial);
-        out.fixedInt(min);
-        out.fixedInt(max);
-        out.fixedInt(step);
-        out.list(values, out::text);
-        out.map(names);
-    }
-
-    static OptionInfo read(WireReader in) {
-        OptionInfo option = new OptionInfo(
-                in.id(),
-                GameInfo.readLine(in),
-                GameInfo.readLine(in),
-                in.constant(Scope.class),
-                GameInfo.readLine(in),
-                in.id(),
-                in.fixedInt(),
-                in.fixedInt(),
-                in.fixedInt(),
-                in.list(in::id),
-                in.map());
-        try {
-            option.parse(option.initial);
-        } catch (BadInputException e) {
-            throw new MalformedException(String.valueOf(e.getMessage()));
-        }
-        return option;
     }
 
     private static final class Parts implements HostAccess.OptionVisitor {

@@ -5,22 +5,15 @@ import cabinet.runtime.draw.Image;
 import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.failure.PluginCall;
 import cabinet.runtime.failure.Reason.Kind;
-import cabinet.runtime.loading.Description;
 import cabinet.runtime.protocol.ChildFolder;
-import cabinet.runtime.protocol.Command;
 import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.protocol.Link;
-import cabinet.runtime.protocol.ToolCall;
-import cabinet.runtime.protocol.Trial;
+import cabinet.runtime.protocol.Message;
 import cabinet.runtime.run.CallTracker;
 import cabinet.runtime.text.BadInputException;
-import cabinet.runtime.wire.MalformedException;
-import cabinet.runtime.wire.WireReader;
-import cabinet.runtime.wire.WireWriter;
 import java.io.IOException;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
-import java.util.function.Consumer;
 
 /** The entry point of a child JVM: answers the host's messages on the main thread until the host is gone. */
 public final class ChildMain {
@@ -46,7 +39,7 @@ public final class ChildMain {
             }
             folder.remove();
             while (true) {
-                Link.Message message = link.receive();
+                Message message = link.receive();
                 watchdog.setBusy(true);
                 child.answer(message);
                 watchdog.setBusy(false);
@@ -57,42 +50,38 @@ public final class ChildMain {
         }
     }
 
-    private void answer(Link.Message message) throws IOException {
-        WireReader body = message.body();
+    private void answer(Message request) throws IOException {
         try {
-            switch (message.type()) {
-                case DESCRIBE -> reply(Link.Type.DESCRIPTION, runner.describe(Path.of(body.text()))::write);
-                case COMMANDS -> reply(runner.send(body.list(() -> Command.BYTES.read(body))));
-                case TOOL -> {
-                    int status = runner.tool(ToolCall.read(body), new RemoteConsole(link));
-                    reply(Link.Type.EXIT_STATUS, out -> out.fixedInt(status));
-                }
-                case TRIAL -> {
-                    runner.trial(Trial.read(body), new RemoteConsole(link)::print);
-                    reply(Link.Type.EXIT_STATUS, out -> out.fixedInt(0));
-                }
-                default -> throw new MalformedException("a message out of turn");
-            }
+            reply(carryOut(request));
         } catch (BadInputException e) {
-            reply(Link.Type.FAILURE, new GameFailure(Kind.REFUSED, String.valueOf(e.getMessage()))::write);
+            reply(new Message.Failed(new GameFailure(Kind.REFUSED, String.valueOf(e.getMessage()))));
         } catch (RuntimeException | Error e) {
-            reply(Link.Type.FAILURE, GameFailure.crash(PluginCall.PLATFORM, e)::write);
+            reply(new Message.Failed(GameFailure.crash(PluginCall.PLATFORM, e)));
         }
     }
 
-    private void reply(Frame frame) throws IOException {
+    private Message carryOut(Message request) throws IOException {
+        if (request instanceof Message.Describe describe) {
+            return new Message.Described(runner.describe(describe.jar()));
+        } else if (request instanceof Message.RunTool tool) {
+            return new Message.Exit(runner.tool(tool.call(), new RemoteConsole(link)));
+        } else if (request instanceof Message.RunTrial trial) {
+            runner.trial(trial.trial(), new RemoteConsole(link)::print);
+            return new Message.Exit(0);
+        }
+        Frame frame = runner.send(((Message.Commands) request).commands());
         for (Image image : frame.images()) {
-            reply(Link.Type.IMAGE, out -> Description.writeImage(image, out));
+            reply(new Message.NewImage(image));
         }
         for (Samples sound : frame.sounds()) {
-            reply(Link.Type.SOUND, sound::write);
+            reply(new Message.NewSound(sound));
         }
-        reply(Link.Type.FRAME, frame::write);
+        return new Message.Played(frame);
     }
 
-    private void reply(Link.Type type, Consumer<WireWriter> writeBody) throws IOException {
+    private void reply(Message message) throws IOException {
         // A game may leave this thread interrupted, which would close the socket.
         Thread.interrupted();
-        link.send(type, writeBody);
+        link.send(message);
     }
 }

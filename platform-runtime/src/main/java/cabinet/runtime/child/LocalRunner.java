@@ -21,8 +21,7 @@ import cabinet.runtime.run.CallTracker;
 import cabinet.runtime.run.LoadedGame;
 import cabinet.runtime.run.Run;
 import cabinet.runtime.text.BadInputException;
-import cabinet.runtime.wire.WireReader;
-import cabinet.runtime.wire.WireWriter;
+import cabinet.runtime.wire.Codec;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -49,6 +48,12 @@ public final class LocalRunner implements Runner {
         this(new CallTracker(), List.of(DrawList.local(), DrawList.local()));
     }
 
+    /** Plays a game that is in no jar, whichever jar the commands name. */
+    LocalRunner(LoadedGame game) {
+        this();
+        this.game = game;
+    }
+
     /** @param lists two, drawn into by turns */
     LocalRunner(CallTracker calls, List<DrawList> lists) {
         this.calls = calls;
@@ -60,9 +65,7 @@ public final class LocalRunner implements Runner {
         return call(() -> {
             try (LoadedJar loaded = new LoadedJar(file, calls)) {
                 // Through bytes, which makes the plugin's text harmless just as it does from a child.
-                WireWriter bytes = new WireWriter();
-                loaded.describe().write(bytes);
-                return Description.read(new WireReader(bytes.view()));
+                return Codec.copy(Description.class, loaded.describe());
             }
         });
     }

@@ -1,5 +1,6 @@
 package cabinet.runtime.child;
 
+import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.draw.Described;
 import cabinet.runtime.draw.DrawList;
 import cabinet.runtime.journal.Cursor;
@@ -14,6 +15,7 @@ import cabinet.runtime.run.LoadedGame;
 import cabinet.runtime.run.Look;
 import cabinet.runtime.run.Run;
 import cabinet.runtime.text.PlainText;
+import cabinet.runtime.wire.Codec;
 import cabinet.runtime.wire.WireWriter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,7 +52,7 @@ final class TrialPlayer {
     void play() throws IOException, ReplayException, InterruptedException {
         if (trial.kind() == TrialKind.IDENTIFY) {
             WireWriter declarations = new WireWriter();
-            game.info().write(declarations);
+            Codec.write(GameInfo.class, game.info(), declarations);
             trace.accept(Set.of(1, 2) + "\n" + declarations.view().hashCode());
             return;
         }

@@ -14,17 +14,16 @@ import cabinet.api.TextStyle;
 import cabinet.api.Tone;
 import cabinet.runtime.catalog.Declarations;
 import cabinet.runtime.catalog.RunPlan;
-import cabinet.runtime.draw.DrawList;
 import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.loading.LoadedJar;
 import cabinet.runtime.protocol.Command;
 import cabinet.runtime.protocol.Frame;
+import cabinet.runtime.protocol.Message;
 import cabinet.runtime.run.CallTracker;
 import cabinet.runtime.run.LoadedGame;
-import cabinet.runtime.run.Run;
-import cabinet.runtime.wire.WireReader;
+import cabinet.runtime.wire.Codec;
 import cabinet.runtime.wire.WireWriter;
 import jakarta.inject.Inject;
 import java.io.IOException;
@@ -59,34 +58,16 @@ final class WarmUp implements Game {
                 .action(Action.GO, "Go", Key.SPACE)
                 .option(SIZE);
         LoadedGame game = new LoadedGame(catalog.games().get(0), emptyJar, new CallTracker());
-        WireWriter bytes = new WireWriter();
-        Command.BYTES.write(
-                new Command.Open(
-                        emptyJar,
-                        emptyJar,
-                        new Journal(new RunPlan(game.info(), null, null).header(0, "", 0, Map.of())),
-                        false),
-                bytes);
-        Command.Open open = (Command.Open) Command.BYTES.read(new WireReader(bytes.view()));
-        try (Run run = new Run(game, new Journal(open.header()), false)) {
-            run.play(game.info().tickRate(), List.of(Entry.press(0, 0)));
-            DrawList list = DrawList.local();
-            Frame.Picture picture = new Frame.Picture(list, run.draw(list, 0));
-            Frame.Report report = new Frame.Report(run.state(), run.facts(), run.held(), run.previousStep(), 0);
-            new Frame(
-                            0,
-                            false,
-                            0,
-                            false,
-                            false,
-                            run.journal().takeChange(),
-                            run.takeCues(),
-                            run.loops(),
-                            List.of(),
-                            List.of(),
-                            picture,
-                            report)
-                    .write(bytes);
+        Journal journal = new Journal(new RunPlan(game.info(), null, null).header(0, "", 0, Map.of()));
+        Message.Commands request = new Message.Commands(List.of(
+                new Command.Open(emptyJar, emptyJar, journal, false),
+                new Command.Play(game.info().tickRate(), List.of(Entry.press(0, 0))),
+                new Command.Draw(0),
+                Command.Simple.REPORT));
+        try (LocalRunner runner = new LocalRunner(game)) {
+            Frame frame =
+                    runner.send(Codec.copy(Message.Commands.class, request).commands());
+            Codec.write(Message.class, new Message.Played(frame), new WireWriter());
         }
     }
 

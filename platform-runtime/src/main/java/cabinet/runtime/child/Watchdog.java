@@ -6,6 +6,7 @@ import cabinet.runtime.failure.Reason;
 import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.protocol.ChildFolder;
 import cabinet.runtime.protocol.Link;
+import cabinet.runtime.protocol.Message;
 import cabinet.runtime.run.CallTracker;
 import java.io.IOException;
 import java.io.InputStream;
@@ -78,7 +79,7 @@ final class Watchdog {
                 if (stalledLooks / LOOKS_A_SECOND >= call.seconds()) {
                     giveUp(Kind.HUNG.in(call, call.seconds()), gameThread.getStackTrace());
                 } else if (busy) {
-                    link.send(Link.Type.ALIVE, out -> {});
+                    link.send(new Message.Alive());
                 }
             }
         } catch (IOException | InterruptedException hostIsGone) {
@@ -103,7 +104,7 @@ final class Watchdog {
 
     private void giveUp(Reason reason, StackTraceElement[] stack) {
         try {
-            link.send(Link.Type.FAILURE, new GameFailure(reason, GameFailure.frames(stack))::write);
+            link.send(new Message.Failed(new GameFailure(reason, GameFailure.frames(stack))));
         } catch (IOException hostIsGone) {
             // Nobody is left to tell.
         }

@@ -10,8 +10,8 @@ public record Image(int id, int width, int height, int[] argb) {
     public static final int MAX_SIDE = 8192;
 
     public Image {
-        if (id < 0) {
-            throw new IllegalArgumentException("An image id cannot be negative: " + id);
+        if (id < 0 || id > Character.MAX_VALUE) {
+            throw new IllegalArgumentException("An image id must be from 0 to 65,535, not " + id);
         }
         if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
             throw new IllegalArgumentException(

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.text.PlainText;
+import cabinet.runtime.wire.Codec;
+import cabinet.runtime.wire.OwnFormat;
 import cabinet.runtime.wire.WireReader;
 import cabinet.runtime.wire.WireWriter;
 import java.util.Arrays;
@@ -14,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A plugin did not do its job. It holds text alone, so it can cross processes and keeps no plugin class alive. */
-public final class GameFailure extends RuntimeException {
+public final class GameFailure extends RuntimeException implements OwnFormat {
     private static final long serialVersionUID = 1;
     private static final int MOST_FRAMES = 40;
     private static final int MOST_CAUSES = 6;
@@ -119,12 +121,13 @@ public final class GameFailure extends RuntimeException {
         return reason.about(name);
     }
 
+    @Override
     public void write(WireWriter out) {
-        reason.write(out);
+        Codec.write(Reason.class, reason, out);
         out.text(trace);
     }
 
     public static GameFailure read(WireReader in) {
-        return new GameFailure(Reason.read(in), in.text());
+        return new GameFailure(Codec.read(Reason.class, in), in.text());
     }
 }

@@ -3,8 +3,7 @@ package cabinet.runtime.failure;
 import static cabinet.runtime.text.Messages.messageFor;
 
 import cabinet.runtime.text.PlainText;
-import cabinet.runtime.wire.WireReader;
-import cabinet.runtime.wire.WireWriter;
+import cabinet.runtime.wire.OneLine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param call in which the game crashed or hung
  * @param values what the kind's sentence names besides
  */
-public record Reason(Kind kind, @Nullable PluginCall call, List<String> values) {
+public record Reason(Kind kind, @Nullable PluginCall call, List<@OneLine(Reason.LONGEST_VALUE) String> values) {
+    static final int LONGEST_VALUE = 600;
     private static final int MOST_VALUES = 4;
 
     /** Each has a sentence in the bundle {@code reason}. */
@@ -123,25 +123,13 @@ public record Reason(Kind kind, @Nullable PluginCall call, List<String> values) 
         return about("").stripLeading();
     }
 
-    public void write(WireWriter out) {
-        out.constant(kind);
-        out.optional(call, out::constant);
-        out.list(values, out::text);
-    }
-
-    /** Its values come out harmless. */
-    public static Reason read(WireReader in) {
-        return new Reason(in.constant(Kind.class), in.optional(() -> in.constant(PluginCall.class)), in.list(in::text))
-                .harmless();
-    }
-
     Reason harmless() {
         return new Reason(
                 kind,
                 call,
                 values.stream()
                         .limit(MOST_VALUES)
-                        .map(value -> PlainText.line(value, 600))
+                        .map(value -> PlainText.line(value, LONGEST_VALUE))
                         .toList());
     }
 }

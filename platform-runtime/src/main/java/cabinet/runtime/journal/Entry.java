@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.LineReader;
+import cabinet.runtime.wire.OwnFormat;
 import cabinet.runtime.wire.WireReader;
 import cabinet.runtime.wire.WireWriter;
 import java.util.List;
@@ -14,7 +15,7 @@ import java.util.List;
  * @param action an index into {@link Header#actions}, {@link #LEFT_CLICK} or {@link #RIGHT_CLICK}
  * @param x the pointer's x, an analog amount or a fingerprint, in fixed point
  */
-public record Entry(Kind kind, int seat, int action, int x, int y, String topic, String text) {
+public record Entry(Kind kind, int seat, int action, int x, int y, String topic, String text) implements OwnFormat {
     public static final int LEFT_CLICK = 254;
     public static final int RIGHT_CLICK = 255;
 
@@ -95,6 +96,7 @@ public record Entry(Kind kind, int seat, int action, int x, int y, String topic,
         return y / POINT_STEPS;
     }
 
+    @Override
     public void write(WireWriter out) {
         out.unsignedByte(kind.ordinal() << 2 | seat);
         switch (kind) {

@@ -1,6 +1,7 @@
 package cabinet.runtime.journal;
 
 import cabinet.runtime.text.PlainText;
+import cabinet.runtime.wire.OwnFormat;
 import cabinet.runtime.wire.WireReader;
 import cabinet.runtime.wire.WireWriter;
 import java.util.Locale;
@@ -11,7 +12,7 @@ import java.util.Locale;
  * @param label empty unless the game wants it shown to the player
  * @param value a Long, Double, Boolean or String
  */
-public record Fact(String id, String label, Object value) {
+public record Fact(String id, String label, Object value) implements OwnFormat {
     /** The value as a player reads it. */
     public String display() {
         if (value instanceof Long number) {
@@ -24,6 +25,7 @@ public record Fact(String id, String label, Object value) {
         return PlainText.line(value.toString(), 200);
     }
 
+    @Override
     public void write(WireWriter out) {
         out.text(id);
         out.text(label);

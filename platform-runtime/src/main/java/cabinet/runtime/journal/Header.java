@@ -2,6 +2,7 @@ package cabinet.runtime.journal;
 
 import cabinet.api.Ranking;
 import cabinet.runtime.wire.MalformedException;
+import cabinet.runtime.wire.OwnFormat;
 import cabinet.runtime.wire.WireReader;
 import cabinet.runtime.wire.WireWriter;
 import java.util.List;
@@ -31,7 +32,8 @@ public record Header(
         Map<String, String> rules,
         List<Map<String, String>> handling,
         Map<String, String> remembered,
-        List<String> actions) {
+        List<String> actions)
+        implements OwnFormat {
     public static final int MOST_SEATS = 4;
     public static final int MOST_ACTIONS = 128;
     public static final int SLOWEST_RATE = 30;
@@ -89,6 +91,7 @@ public record Header(
                 actions);
     }
 
+    @Override
     public void write(WireWriter out) {
         out.text(game);
         out.unsigned(rulesVersion);

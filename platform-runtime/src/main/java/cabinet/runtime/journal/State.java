@@ -2,6 +2,7 @@ package cabinet.runtime.journal;
 
 import cabinet.api.Outcome;
 import cabinet.runtime.text.Ids;
+import cabinet.runtime.wire.OwnFormat;
 import cabinet.runtime.wire.WireReader;
 import cabinet.runtime.wire.WireWriter;
 import com.fasterxml.jackson.core.JsonFactory;
@@ -28,7 +29,8 @@ public record State(
         boolean assisted,
         int fingerprint,
         List<Fact> facts,
-        Map<String, String> remembered) {
+        Map<String, String> remembered)
+        implements OwnFormat {
     /** Whether playing a replay again came to the result in its seal. New facts make no difference. */
     public boolean agreesWith(State seal) {
         return ticks == seal.ticks
@@ -60,6 +62,7 @@ public record State(
         return line.toString().replace("\u007F", "\\u007F");
     }
 
+    @Override
     public void write(WireWriter out) {
         out.unsigned(ticks);
         out.flag(outcome != null);

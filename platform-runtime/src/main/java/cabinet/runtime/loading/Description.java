@@ -1,14 +1,14 @@
 package cabinet.runtime.loading;
 
 import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.catalog.OptionInfo;
 import cabinet.runtime.draw.Image;
-import cabinet.runtime.text.PlainText;
-import cabinet.runtime.wire.MalformedException;
-import cabinet.runtime.wire.WireReader;
-import cabinet.runtime.wire.WireWriter;
+import cabinet.runtime.journal.Header;
+import cabinet.runtime.wire.Id;
+import cabinet.runtime.wire.OneLine;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /**
  * What a jar's {@code describe} came to.
@@ -16,38 +16,25 @@ import java.util.TreeMap;
  * @param icons by game id
  * @param warnings mistakes that do not keep its games from being played
  */
-public record Description(List<GameInfo> games, Map<String, Image> icons, List<String> warnings) {
+public record Description(List<GameInfo> games, Map<@Id String, Image> icons, List<@OneLine String> warnings) {
     public static final int LARGEST_ICON = 256;
 
-    public void write(WireWriter out) {
-        out.list(games, game -> game.write(out));
-        out.list(icons.entrySet(), icon -> {
-            out.text(icon.getKey());
-            writeImage(icon.getValue(), out);
-        });
-        out.list(warnings, out::text);
-    }
-
-    public static Description read(WireReader in) {
-        List<GameInfo> games = in.list(() -> GameInfo.read(in));
-        Map<String, Image> icons = new TreeMap<>();
-        in.list(() -> Map.entry(in.id(), readImage(in, LARGEST_ICON)))
-                .forEach(icon -> icons.put(icon.getKey(), icon.getValue()));
-        return new Description(games, icons, in.list(() -> PlainText.line(in.text(), 300)));
-    }
-
-    public static void writeImage(Image image, WireWriter out) {
-        out.unsigned(image.id());
-        out.unsigned(image.width());
-        out.unsigned(image.height());
-        out.ints(image.argb());
-    }
-
-    public static Image readImage(WireReader in, int longestSide) {
-        try {
-            return new Image(in.upTo(Character.MAX_VALUE), in.upTo(longestSide), in.upTo(longestSide), in.ints());
-        } catch (IllegalArgumentException e) {
-            throw new MalformedException(String.valueOf(e.getMessage()));
+    public Description {
+        for (GameInfo game : games) {
+            if (game.modes().isEmpty() || game.actions().size() > Header.MOST_ACTIONS) {
+                throw new IllegalArgumentException("a game has no mode, or too many actions");
+            }
+            List<OptionInfo> options = new ArrayList<>(game.options());
+            game.modes().forEach(mode -> options.addAll(mode.options()));
+            options.forEach(option -> option.parse(option.initial()));
         }
+        icons.values().forEach(Description::checkIcon);
+    }
+
+    static Image checkIcon(Image icon) {
+        if (Math.max(icon.width(), icon.height()) > LARGEST_ICON) {
+            throw new IllegalArgumentException("It is larger than the limit of " + LARGEST_ICON + " pixels.");
+        }
+        return icon;
     }
 }

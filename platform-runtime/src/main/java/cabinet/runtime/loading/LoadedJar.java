@@ -111,14 +111,8 @@ public final class LoadedJar implements AutoCloseable {
     }
 
     private static Image icon(DeclaredGame game) {
-        Image image = ((ImageSprite) new JarAssets(requireNonNull(game.type().getClassLoader()))
-                        .sprite(game.info().iconPath()))
-                .image();
-        if (Math.max(image.width(), image.height()) > Description.LARGEST_ICON) {
-            throw new IllegalArgumentException(
-                    "It is larger than the limit of " + Description.LARGEST_ICON + " pixels.");
-        }
-        return image;
+        JarAssets assets = new JarAssets(requireNonNull(game.type().getClassLoader()));
+        return Description.checkIcon(((ImageSprite) assets.sprite(game.info().iconPath())).image());
     }
 
     @Override

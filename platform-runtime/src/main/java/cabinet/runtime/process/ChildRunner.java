@@ -14,11 +14,12 @@ import cabinet.runtime.protocol.Command;
 import cabinet.runtime.protocol.Console;
 import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.protocol.Link;
+import cabinet.runtime.protocol.Message;
 import cabinet.runtime.protocol.Runner;
 import cabinet.runtime.protocol.ToolCall;
 import cabinet.runtime.protocol.Trial;
+import cabinet.runtime.run.KeyHint;
 import cabinet.runtime.wire.MalformedException;
-import cabinet.runtime.wire.WireReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,6 +35,8 @@ final class ChildRunner implements Runner {
     private static final Logger LOG = LoggerFactory.getLogger(ChildRunner.class);
     /** All the pixels and samples that the host will hold for one game. */
     private static final long MOST_ASSET_BYTES = 1L << 30;
+    /** Beside its content, so that empty ones count too. */
+    private static final int BYTES_AN_ASSET = 16;
 
     private final boolean underDebugger;
     private final List<Console.LineSource> openFiles = new ArrayList<>();
@@ -75,8 +78,8 @@ final class ChildRunner implements Runner {
     @Override
     public Description describe(Path jar) {
         return converse(true, link -> {
-            link.send(Link.Type.DESCRIBE, out -> out.text(jar.toString()));
-            return Description.read(expect(Link.Type.DESCRIPTION, next(link)));
+            link.send(new Message.Describe(jar));
+            return expect(Message.Described.class, next(link)).description();
         });
     }
 
@@ -88,26 +91,32 @@ final class ChildRunner implements Runner {
             }
         }
         return converse(true, link -> {
-            link.send(Link.Type.COMMANDS, out -> out.list(commands, command -> Command.BYTES.write(command, out)));
-            List<Image> images = new ArrayList<>();
-            List<Samples> sounds = new ArrayList<>();
-            while (true) {
-                Link.Message message = next(link);
-                switch (message.type()) {
-                    case IMAGE -> images.add(Description.readImage(message.body(), Image.MAX_SIDE));
-                    case SOUND -> sounds.add(Samples.read(message.body()));
-                    default -> {
-                        Frame frame = Frame.read(expect(Link.Type.FRAME, message), images, sounds, this::acceptList);
-                        frame.check(commands, requireNonNull(opened));
-                        return frame;
-                    }
-                }
-                assetBytes += message.body().position();
-                if (assetBytes > MOST_ASSET_BYTES) {
-                    throw new GameFailure(Kind.TOO_MANY_ASSETS);
-                }
-            }
+            link.send(new Message.Commands(commands));
+            Frame frame = receiveFrame(link);
+            frame.check(commands, requireNonNull(opened));
+            return frame;
         });
+    }
+
+    private Frame receiveFrame(Link link) throws IOException {
+        List<Image> images = new ArrayList<>();
+        List<Samples> sounds = new ArrayList<>();
+        while (assetBytes <= MOST_ASSET_BYTES) {
+            Message message = next(link);
+            if (message instanceof Message.NewImage sent) {
+                images.add(sent.image());
+                assetBytes += BYTES_AN_ASSET + (long) sent.image().argb().length * Integer.BYTES;
+            } else if (message instanceof Message.NewSound sent) {
+                sounds.add(sent.sound());
+                assetBytes += BYTES_AN_ASSET + (long) sent.sound().pcm().length * Short.BYTES;
+            } else {
+                Message.Played played = expect(Message.Played.class, message);
+                List<KeyHint> hints = played.hints();
+                return played.frame()
+                        .with(images, sounds, hints == null ? null : new Frame.Picture(acceptList(), hints));
+            }
+        }
+        throw new GameFailure(Kind.TOO_MANY_ASSETS);
     }
 
     private DrawList acceptList() {
@@ -123,23 +132,21 @@ final class ChildRunner implements Runner {
     @Override
     public int tool(ToolCall call, Console console) {
         return converse(false, link -> {
-            link.send(Link.Type.TOOL, call::write);
+            link.send(new Message.RunTool(call));
             while (true) {
-                Link.Message message = next(link);
-                WireReader body = message.body();
-                switch (message.type()) {
-                    case PRINT -> console.print(body.text());
-                    case WARN -> console.warn(body.text());
-                    case PROGRESS -> console.progress(body.upTo(100) / 100.0);
-                    case OPEN_FILE -> openFiles.add(console.open(body.text()));
-                    case NEXT_LINE -> {
-                        String line =
-                                openFiles.get(body.upTo(openFiles.size() - 1)).next();
-                        link.send(Link.Type.LINE, out -> out.optional(line, out::text));
-                    }
-                    default -> {
-                        return expect(Link.Type.EXIT_STATUS, message).fixedInt();
-                    }
+                Message message = next(link);
+                if (message instanceof Message.Print print) {
+                    console.print(print.line());
+                } else if (message instanceof Message.Warn warn) {
+                    console.warn(warn.line());
+                } else if (message instanceof Message.Progress progress) {
+                    console.progress(progress.percent() / 100.0);
+                } else if (message instanceof Message.OpenFile file) {
+                    openFiles.add(console.open(file.name()));
+                } else if (message instanceof Message.NextLine wanted && wanted.file() < openFiles.size()) {
+                    link.send(new Message.Line(openFiles.get(wanted.file()).next()));
+                } else {
+                    return expect(Message.Exit.class, message).status();
                 }
             }
         });
@@ -148,33 +155,32 @@ final class ChildRunner implements Runner {
     @Override
     public void trial(Trial trial, Consumer<String> trace) {
         converse(false, link -> {
-            link.send(Link.Type.TRIAL, trial::write);
-            Link.Message message = next(link);
-            while (message.type() == Link.Type.PRINT) {
-                trace.accept(message.body().text());
-                message = next(link);
+            link.send(new Message.RunTrial(trial));
+            Message message;
+            while ((message = next(link)) instanceof Message.Print print) {
+                trace.accept(print.line());
             }
-            return expect(Link.Type.EXIT_STATUS, message);
+            return expect(Message.Exit.class, message);
         });
     }
 
-    private Link.Message next(Link link) throws IOException {
+    private Message next(Link link) throws IOException {
         while (true) {
-            Link.Message message = link.receive();
+            Message message = link.receive();
             requireNonNull(connection).noteMessage();
-            if (message.type() == Link.Type.FAILURE) {
-                throw GameFailure.read(message.body());
-            } else if (message.type() != Link.Type.ALIVE) {
+            if (message instanceof Message.Failed failed) {
+                throw failed.failure();
+            } else if (!(message instanceof Message.Alive)) {
                 return message;
             }
         }
     }
 
-    private static WireReader expect(Link.Type type, Link.Message message) {
-        if (message.type() != type) {
+    private static <T extends Message> T expect(Class<T> type, Message message) {
+        if (!type.isInstance(message)) {
             throw new MalformedException("a message out of turn");
         }
-        return message.body();
+        return type.cast(message);
     }
 
     private synchronized <T> T converse(boolean timed, Conversation<T> conversation) {

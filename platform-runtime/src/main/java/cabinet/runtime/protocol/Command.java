@@ -5,9 +5,6 @@ import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.run.Look;
-import cabinet.runtime.wire.Variants;
-import cabinet.runtime.wire.WireReader;
-import cabinet.runtime.wire.WireWriter;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -18,39 +15,16 @@ public sealed interface Command {
         public Open(Path jar, Path cacheFolder, Journal journal, boolean headless) {
             this(jar, cacheFolder, journal.header(), journal.whole(), headless);
         }
-
-        private void write(WireWriter out) {
-            out.text(jar.toString());
-            out.text(cacheFolder.toString());
-            header.write(out);
-            journal.write(out);
-            out.flag(headless);
-        }
-
-        private static Open read(WireReader in) {
-            return new Open(Path.of(in.text()), Path.of(in.text()), Header.read(in), Change.read(in), in.flag());
-        }
     }
 
     /** Runs live ticks, the first with the input. It stops at the finish, after which only a run with a window goes on. */
-    record Play(long ticks, List<Entry> input) implements Command {
-        private void write(WireWriter out) {
-            out.unsigned(ticks);
-            out.list(input, entry -> entry.write(out));
-        }
-    }
+    record Play(long ticks, List<Entry> input) implements Command {}
 
     /** Plays the journal back. If time runs out first, the frame says how far it got. */
     record Seek(long tick, boolean audible, long budgetNanos) implements Command {
         /** Silent, and with no limit of time. */
         public Seek(long tick) {
             this(tick, false, Long.MAX_VALUE);
-        }
-
-        private void write(WireWriter out) {
-            out.unsigned(tick);
-            out.flag(audible);
-            out.unsigned(budgetNanos);
         }
     }
 
@@ -68,12 +42,4 @@ public sealed interface Command {
         /** Gives the frame a report. */
         REPORT
     }
-
-    Variants<Command> BYTES = new Variants<Command>()
-            .with(Open.class, Open::write, Open::read)
-            .with(Play.class, Play::write, in -> new Play(in.unsigned(), in.list(() -> Entry.read(in))))
-            .with(Seek.class, Seek::write, in -> new Seek(in.unsigned(), in.flag(), in.unsigned()))
-            .with(Show.class, (show, out) -> show.look.write(out), in -> new Show(Look.read(in)))
-            .with(Draw.class, (draw, out) -> out.decimal(draw.blend), in -> new Draw(in.decimal()))
-            .with(Simple.class, (simple, out) -> out.constant(simple), in -> in.constant(Simple.class));
 }

@@ -13,12 +13,9 @@ import cabinet.runtime.journal.State;
 import cabinet.runtime.run.Cue;
 import cabinet.runtime.run.KeyHint;
 import cabinet.runtime.wire.MalformedException;
-import cabinet.runtime.wire.WireReader;
-import cabinet.runtime.wire.WireWriter;
+import cabinet.runtime.wire.Within;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,27 +30,20 @@ import org.jspecify.annotations.Nullable;
  * @param report null unless it was asked for or the run has finished
  */
 public record Frame(
-        long ticks,
+        @Within long ticks,
         boolean finished,
         long divergedAt,
         boolean canUndo,
         boolean canRedo,
         Change change,
         List<Cue> cues,
-        Map<Integer, Double> loops,
+        Map<@Within(max = Samples.LAST_ID) Integer, Double> loops,
         List<Image> images,
         List<Samples> sounds,
         @Nullable Picture picture,
         @Nullable Report report) {
     /** @param list valid until two more pictures have been requested */
-    public record Picture(DrawList list, List<KeyHint> hints) {
-        private void write(WireWriter out) {
-            out.list(hints, hint -> {
-                out.text(hint.label());
-                out.list(hint.actions(), out::text);
-            });
-        }
-    }
+    public record Picture(DrawList list, List<KeyHint> hints) {}
 
     /**
      * @param facts the present ones, which may differ from the state's after the finish
@@ -61,70 +51,33 @@ public record Frame(
      * @param previousStep see {@link Run#previousStep}
      * @param secondsToNextRun see {@link Run#secondsToNextRun}
      */
-    public record Report(State state, List<Fact> facts, List<Entry> held, long previousStep, double secondsToNextRun) {
-        private void write(WireWriter out) {
-            state.write(out);
-            out.list(facts, fact -> fact.write(out));
-            out.list(held, entry -> entry.write(out));
-            out.unsigned(previousStep);
-            out.decimal(secondsToNextRun);
-        }
-
-        private static Report read(WireReader in) {
-            return new Report(
-                    State.read(in),
-                    in.list(() -> Fact.read(in)),
-                    in.list(() -> Entry.read(in)),
-                    in.upTo(Integer.MAX_VALUE),
-                    in.decimal());
-        }
-    }
+    public record Report(
+            State state,
+            List<Fact> facts,
+            List<Entry> held,
+            @Within long previousStep,
+            double secondsToNextRun) {}
 
     /** The state, of a frame that was asked for a report. */
     public State state() {
         return requireNonNull(report).state();
     }
 
-    /** Leaves out the assets and the draw list, which travel by themselves. */
-    public void write(WireWriter out) {
-        out.unsigned(ticks);
-        out.flag(finished);
-        out.signed(divergedAt);
-        out.flag(canUndo);
-        out.flag(canRedo);
-        change.write(out);
-        out.list(cues, cue -> Cue.BYTES.write(cue, out));
-        out.list(loops.entrySet(), loop -> {
-            out.unsigned(loop.getKey());
-            out.decimal(loop.getValue());
-        });
-        out.optional(picture, drawn -> drawn.write(out));
-        out.optional(report, given -> given.write(out));
-    }
-
-    public static Frame read(WireReader in, List<Image> images, List<Samples> sounds, Supplier<DrawList> acceptList) {
+    /** The same frame with other parts, which travel apart from it. */
+    public Frame with(List<Image> newImages, List<Samples> newSounds, @Nullable Picture newPicture) {
         return new Frame(
-                in.upTo(Integer.MAX_VALUE),
-                in.flag(),
-                in.signed(),
-                in.flag(),
-                in.flag(),
-                Change.read(in),
-                in.list(() -> Cue.BYTES.read(in)),
-                readLoops(in),
-                images,
-                sounds,
-                in.optional(() ->
-                        new Picture(acceptList.get(), in.list(() -> new KeyHint(in.text(), in.list(in::text))))),
-                in.optional(() -> Report.read(in)));
-    }
-
-    private static Map<Integer, Double> readLoops(WireReader in) {
-        Map<Integer, Double> loops = new TreeMap<>();
-        for (int left = in.upTo(Samples.LAST_ID); left > 0; left--) {
-            loops.put(in.upTo(Samples.LAST_ID), in.decimal());
-        }
-        return loops;
+                ticks,
+                finished,
+                divergedAt,
+                canUndo,
+                canRedo,
+                change,
+                cues,
+                loops,
+                newImages,
+                newSounds,
+                newPicture,
+                report);
     }
 
     /** @throws MalformedException if it lacks what was asked for, or names a seat, action or tick that its run does not have */

@@ -1,6 +1,7 @@
 package cabinet.runtime.protocol;
 
 import cabinet.runtime.draw.Image;
+import cabinet.runtime.wire.Codec;
 import cabinet.runtime.wire.MalformedException;
 import cabinet.runtime.wire.WireReader;
 import cabinet.runtime.wire.WireWriter;
@@ -9,43 +10,13 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
-import java.util.function.Consumer;
 
-/** Messages over a socket, each a length, a type and a body. Any thread may send; one at a time may receive. */
+/** Messages over a socket, each after its length. Any thread may send; one at a time may receive. */
 public final class Link {
     /** Room for the largest image, which travels in a message of its own. */
     private static final int LARGEST_MESSAGE = Image.MAX_SIDE * Image.MAX_SIDE * Integer.BYTES + 1024;
     /** The JDK copies through a native buffer of the size of each transfer, and keeps it. */
     private static final int LARGEST_TRANSFER = 1 << 16;
-
-    private static final Type[] TYPES = Type.values();
-
-    public enum Type {
-        // From the host.
-        DESCRIBE,
-        COMMANDS,
-        TOOL,
-        TRIAL,
-        LINE,
-        // From the child.
-
-        DESCRIPTION,
-        IMAGE,
-        SOUND,
-        FRAME,
-        PRINT,
-        WARN,
-        PROGRESS,
-        OPEN_FILE,
-        NEXT_LINE,
-        EXIT_STATUS,
-        FAILURE,
-        /** The child is busy, but getting on. */
-        ALIVE
-    }
-
-    /** Its body is valid until the next message is received. */
-    public record Message(Type type, WireReader body) {}
 
     /** Waits until a channel that does not block is ready for a {@link SelectionKey} operation. */
     public interface Waiter {
@@ -61,11 +32,10 @@ public final class Link {
         this.waiter = waiter;
     }
 
-    public void send(Type type, Consumer<WireWriter> writeBody) throws IOException {
+    public void send(Message content) throws IOException {
         WireWriter message = new WireWriter();
         message.fixedInt(0);
-        message.unsignedByte(type.ordinal());
-        writeBody.accept(message);
+        Codec.write(Message.class, content, message);
         ByteBuffer bytes = message.view().putInt(0, message.size() - Integer.BYTES);
         synchronized (this) {
             while (bytes.position() < message.size()) {
@@ -81,8 +51,7 @@ public final class Link {
         if (length < 1 || length > LARGEST_MESSAGE) {
             throw new MalformedException("a message of " + length + " bytes");
         }
-        WireReader body = new WireReader(length <= inbox.capacity() ? take(length) : takeLarge(length));
-        return new Message(TYPES[body.upTo(TYPES.length - 1)], body);
+        return Codec.read(Message.class, new WireReader(length <= inbox.capacity() ? take(length) : takeLarge(length)));
     }
 
     private ByteBuffer takeLarge(int length) throws IOException {

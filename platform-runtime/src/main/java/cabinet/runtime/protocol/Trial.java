@@ -1,7 +1,5 @@
 package cabinet.runtime.protocol;
 
-import cabinet.runtime.wire.WireReader;
-import cabinet.runtime.wire.WireWriter;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -31,26 +29,5 @@ public record Trial(
     /** The journal that {@link TrialKind#LIVE} makes of the input. */
     public Path recorded() {
         return folder.resolve("recorded");
-    }
-
-    public void write(WireWriter out) {
-        out.text(jar.toString());
-        out.text(game);
-        out.text(folder.toString());
-        out.constant(kind);
-        out.flag(hurried);
-        out.flag(detailed);
-        out.map(cosmetics);
-    }
-
-    public static Trial read(WireReader in) {
-        return new Trial(
-                Path.of(in.text()),
-                in.text(),
-                Path.of(in.text()),
-                in.constant(TrialKind.class),
-                in.flag(),
-                in.flag(),
-                in.map());
     }
 }

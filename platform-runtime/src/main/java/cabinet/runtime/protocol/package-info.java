@@ -1,4 +1,4 @@
-/** What the host and a child say to each other, each message beside its bytes. */
+/** What the host and a child say to each other. */
 @NullMarked
 package cabinet.runtime.protocol;
 

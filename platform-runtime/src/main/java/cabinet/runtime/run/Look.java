@@ -4,8 +4,6 @@ import cabinet.api.Key;
 import cabinet.runtime.catalog.ActionInfo;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.text.Ids;
-import cabinet.runtime.wire.WireReader;
-import cabinet.runtime.wire.WireWriter;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -34,18 +32,6 @@ public record Look(
             }
         }
         return new Look(cosmetics, labels, false, false, false);
-    }
-
-    public void write(WireWriter out) {
-        out.map(cosmetics);
-        out.map(keyLabels);
-        out.flag(reducedMotion);
-        out.flag(colorBlind);
-        out.flag(hitboxes);
-    }
-
-    public static Look read(WireReader in) {
-        return new Look(in.map(), in.map(), in.flag(), in.flag(), in.flag());
     }
 
     public static String labelKey(String action, int seat) {

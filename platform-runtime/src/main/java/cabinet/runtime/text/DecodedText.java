@@ -1,8 +1,5 @@
 package cabinet.runtime.text;
 
-import java.util.Arrays;
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import com.fasterxml.jackson.core.ErrorReportConfiguration;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
@@ -13,8 +10,11 @@ import com.fasterxml.jackson.core.util.BufferRecycler;
 import com.google.common.io.CharStreams;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
+import java.util.Arrays;
 
 /**
  * The characters of a text that a person saved, without a byte order mark.

@@ -11,7 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link WireWriter} wrote, trusting none of it: anything amiss is a {@link MalformedException}. */
 public final class WireReader {
@@ -62,11 +61,14 @@ public final class WireReader {
     }
 
     public int between(int min, int max) {
-        long value = unsigned();
+        return (int) within(unsigned(), min, max);
+    }
+
+    static long within(long value, long min, long max) {
         if (value < min || value > max) {
             throw new MalformedException("the number " + value + " is outside " + min + " to " + max);
         }
-        return (int) value;
+        return value;
     }
 
     public long signed() {
@@ -83,13 +85,15 @@ public final class WireReader {
         return Double.longBitsToDouble(signed());
     }
 
-    public <E extends Enum<E>> E constant(Class<E> type) {
-        try {
-            return Enum.valueOf(type, text());
-        } catch (IllegalArgumentException e) {
-            throw new MalformedException(
-                    "it names an unknown " + type.getSimpleName().toLowerCase(Locale.ROOT));
+    public <E> E constant(Class<E> type) {
+        String name = text();
+        for (E constant : type.getEnumConstants()) {
+            if (((Enum<?>) constant).name().equals(name)) {
+                return constant;
+            }
         }
+        throw new MalformedException(
+                "it names an unknown " + type.getSimpleName().toLowerCase(Locale.ROOT));
     }
 
     /** Text that may end up in a file name. */
@@ -134,14 +138,14 @@ public final class WireReader {
         return Collections.unmodifiableList(items);
     }
 
-    public <T> @Nullable T optional(Supplier<T> readItem) {
-        return flag() ? readItem.get() : null;
+    public Map<String, String> map() {
+        return map(this::text, this::text);
     }
 
-    public Map<String, String> map() {
-        Map<String, String> map = new TreeMap<>();
+    <K, V> Map<K, V> map(Supplier<K> readKey, Supplier<V> readValue) {
+        Map<K, V> map = new TreeMap<>();
         for (int left = upTo(MOST_ITEMS); left > 0; left--) {
-            map.put(text(), text());
+            map.put(readKey.get(), readValue.get());
         }
         return Collections.unmodifiableMap(map);
     }

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** A growing run of bytes that {@link WireReader} reads back. */
 public final class WireWriter {
@@ -101,13 +100,6 @@ public final class WireWriter {
     public <T> void list(Collection<T> items, Consumer<T> writeItem) {
         unsigned(items.size());
         items.forEach(writeItem);
-    }
-
-    public <T> void optional(@Nullable T item, Consumer<T> writeItem) {
-        flag(item != null);
-        if (item != null) {
-            writeItem.accept(item);
-        }
     }
 
     /** Sorted by key, so that equal maps give equal bytes. */

@@ -7,6 +7,7 @@ import cabinet.api.Outcome;
 import cabinet.api.Ranking;
 import cabinet.runtime.draw.DrawList;
 import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.failure.Reason;
 import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.journal.Change;
 import cabinet.runtime.journal.Entry;
@@ -16,8 +17,10 @@ import cabinet.runtime.journal.State;
 import cabinet.runtime.protocol.ChildFolder;
 import cabinet.runtime.protocol.Command;
 import cabinet.runtime.protocol.Frame;
+import cabinet.runtime.protocol.Message;
 import cabinet.runtime.run.Cue;
 import cabinet.runtime.run.KeyHint;
+import cabinet.runtime.wire.Codec;
 import cabinet.runtime.wire.MalformedException;
 import cabinet.runtime.wire.WireReader;
 import cabinet.runtime.wire.WireWriter;
@@ -63,12 +66,14 @@ class ChildRepliesTest {
 
     private static byte[] bytes(Frame frame) {
         WireWriter out = new WireWriter();
-        frame.write(out);
+        Codec.write(Message.Played.class, new Message.Played(frame), out);
         return out.copyFrom(0);
     }
 
     private static Frame read(byte[] bytes) {
-        Frame frame = Frame.read(new WireReader(bytes), List.of(), List.of(), () -> LIST);
+        Message.Played played = Codec.read(Message.Played.class, new WireReader(bytes));
+        Frame frame = played.frame()
+                .with(List.of(), List.of(), played.hints() == null ? null : new Frame.Picture(LIST, played.hints()));
         frame.check(ASKED, HEADER);
         return frame;
     }
@@ -114,7 +119,7 @@ class ChildRepliesTest {
     @EnumSource(Kind.class)
     void everyReasonIsAHarmlessSentenceWhateverValuesItComesWith(Kind kind) {
         WireWriter out = new WireWriter();
-        kind.with("\u001B[2J").write(out);
+        Codec.write(Reason.class, kind.with("\u001B[2J"), out);
         out.text("trace");
         assertThat(GameFailure.read(new WireReader(out.view())).about("Pong"))
                 .isNotBlank()

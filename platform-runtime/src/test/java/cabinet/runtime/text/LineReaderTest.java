@@ -1,14 +1,14 @@
 package cabinet.runtime.text;
 
-import org.junit.jupiter.api.Test;
-import java.io.ByteArrayInputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
 import java.time.Duration;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -42,7 +42,8 @@ class LineReaderTest {
         try (PipedOutputStream pipe = new PipedOutputStream();
                 LineReader lines = new LineReader(new PipedInputStream(pipe), "a pipe")) {
             pipe.write(new byte[] {'1', '\n'});
-            assertThat(assertTimeoutPreemptively(Duration.ofSeconds(20), lines::next)).isEqualTo("1");
+            assertThat(assertTimeoutPreemptively(Duration.ofSeconds(20), lines::next))
+                    .isEqualTo("1");
         }
     }
 }
