@@ -41,11 +41,11 @@ public final class SpritesBenchmark {
         ChildOptions options = new ChildOptions(ChildOptions.DEFAULT_HEAP_MEGABYTES, List.of(), System.err::println);
         try (Scratch scratch = Scratch.create();
                 Window context = SdlWindow.offscreen(Crowd.WIDTH, Crowd.HEIGHT);
-                Renderer renderer = new Renderer(new Fonts());
                 Runners children = Runners.inChildren(() -> options);
                 Runner child = children.take();
                 Runner local = Runners.inProcess().take();
                 var libGdx = new LibGdxContender(new Crowd(new ImageSprite(Crowd.sheet())), scratch.folder())) {
+            Renderer renderer = new Renderer(new Fonts());
             new SpritesBenchmark(List.of(
                             libGdx,
                             new CabinetContender(renderer, local, false, scratch.folder()),

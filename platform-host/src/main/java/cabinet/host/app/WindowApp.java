@@ -8,7 +8,6 @@ import cabinet.host.cli.Streams;
 import cabinet.host.cli.Subcommand;
 import cabinet.host.engine.Engines;
 import cabinet.host.files.Home;
-import cabinet.host.gl.Renderer;
 import cabinet.host.plugins.PluginLibrary;
 import cabinet.host.screens.launcher.LauncherScreen;
 import cabinet.host.shell.Loop;
@@ -82,8 +81,7 @@ record WindowApp(Supplier<Injector> commands, GlobalOptions options, Diagnostics
     @SuppressWarnings("try") // They are named only to be closed, while there is still a window.
     private static int run(Injector injector, Class<? extends Screen> lowest, Consumer<Injector> opening) {
         Navigator navigator = injector.getInstance(Navigator.class);
-        try (Renderer renderer = injector.getInstance(Renderer.class);
-                Audio audio = injector.getInstance(Audio.class);
+        try (Audio audio = injector.getInstance(Audio.class);
                 Engines engines = injector.getInstance(Engines.class)) {
             try {
                 LoopListener listener = injector.getInstance(LoopListener.class);

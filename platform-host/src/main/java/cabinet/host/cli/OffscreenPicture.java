@@ -57,9 +57,9 @@ final class OffscreenPicture {
 
     @SuppressWarnings("try") // The window is held only for its OpenGL context.
     byte[] png(Frame.Picture picture) throws WindowUnavailableException, IOException {
-        try (Window context = SdlWindow.offscreen(width, height);
-                Renderer renderer = new Renderer(new Fonts());
-                Textures textures = renderer.newTextures()) {
+        try (Window context = SdlWindow.offscreen(width, height)) {
+            Renderer renderer = new Renderer(new Fonts());
+            Textures textures = renderer.newTextures();
             images.forEach(textures::add);
             renderer.beginOffscreen(width, height);
             renderer.draw(picture.list(), textures, Placement.fit(game.width(), game.height(), 0, 0, width, height));

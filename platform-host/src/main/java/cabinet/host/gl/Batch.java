@@ -5,7 +5,7 @@ import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers quads into one upload, and neighbours that share a program, texture and clip into one draw call. */
-final class Batch implements AutoCloseable {
+final class Batch {
     /** A run this long is worth an upload of its own, straight from the draw list. */
     static final int LONG_RUN = 2048;
 
@@ -21,13 +21,13 @@ final class Batch implements AutoCloseable {
         Texture texture;
     }
 
-    private final QuadStream stream;
+    private final QuadStream stream = new QuadStream();
     private final GlyphAtlas atlas;
     private final Program[] programs = new Program[Program.EVERYTHING];
     private final IntBuffer staged = IntBuffer.allocate(STAGED_QUADS * Quad.WORDS);
     private final Call[] calls = new Call[MAX_CALLS];
     private final Scissor clip;
-    private Placement placement = new Placement(0, 0, 1, 0, 0, 0, 0, 1);
+    private Placement placement = new Placement(0, 0, 1, 0, 0, 0, 0);
     private int frameWidth;
     private int frameHeight;
     private boolean mixing;
@@ -36,12 +36,11 @@ final class Batch implements AutoCloseable {
     private int callsMade;
 
     /** Makes a batch that draws each quad under the value that {@code clip} had when the quad was added. */
-    Batch(GlObjects objects, GlyphAtlas atlas, Scissor clip) {
-        this.stream = new QuadStream(objects);
+    Batch(GlyphAtlas atlas, Scissor clip) {
         this.atlas = atlas;
         this.clip = clip;
         for (int i = 0; i < programs.length; i++) {
-            programs[i] = new Program(objects, i + 1);
+            programs[i] = new Program(i + 1);
         }
         for (int i = 0; i < calls.length; i++) {
             calls[i] = new Call();
@@ -55,7 +54,7 @@ final class Batch implements AutoCloseable {
         stream.bind();
     }
 
-    /** Starts a list. With {@code mixing}, shapes and sprites share calls at the price of a dearer program. */
+    /** Starts a list. With {@code mixing}, shapes and sprites share calls at the price of a slower shader. */
     void beginList(Placement placement, boolean mixing) {
         this.placement = placement;
         this.mixing = mixing;
@@ -134,13 +133,5 @@ final class Batch implements AutoCloseable {
         callsMade += callCount;
         callCount = 0;
         quadCount = 0;
-    }
-
-    @Override
-    public void close() {
-        for (Program program : programs) {
-            program.close();
-        }
-        stream.close();
     }
 }

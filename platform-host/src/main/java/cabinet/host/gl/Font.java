@@ -1,7 +1,6 @@
 package cabinet.host.gl;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -16,60 +15,52 @@ final class Font {
     private static final int PAIR_BITS = 12;
 
     private final Typeface inter;
-    private final FontTables tables;
+    private final Shaper shaper;
     private final SystemFonts system;
-    private final boolean heavy;
-    private final int firstId;
+    private final int weight;
     private final @Nullable Glyph[] latin = new Glyph[DIRECT_CHARACTERS];
     private final Map<Integer, Glyph> others = new HashMap<>();
     private final Glyph[] evenDigits = new Glyph[10];
     private final Glyph missing;
     private final int[] pairs = new int[1 << PAIR_BITS];
     private final float[] pairKerning = new float[1 << PAIR_BITS];
-    private int glyphCount;
 
-    Font(String name, boolean heavy, int firstId, SystemFonts system) {
+    Font(String name, int weight, SystemFonts system) {
         byte[] bytes = Resources.read("/com/formdev/flatlaf/fonts/inter/".concat(name));
         this.inter = Objects.requireNonNull(
                 Typeface.open(ByteBuffer.allocateDirect(bytes.length).put(0, bytes)), name);
-        this.tables = new FontTables(inter.file);
+        this.shaper = new Shaper(inter);
         this.system = system;
-        this.heavy = heavy;
-        this.firstId = firstId;
-        this.missing = newGlyph(inter, 0, false);
+        this.weight = weight;
+        this.missing = new Glyph(inter, 0, 0);
         for (int digit = 0; digit < evenDigits.length; digit++) {
-            evenDigits[digit] = newGlyph(inter, tables.tabular(inter.indexOf('0' + digit)), false);
+            evenDigits[digit] = new Glyph(inter, shaper.tabular(digit), 0);
         }
-        Arrays.fill(pairs, -1);
     }
 
     Glyph glyph(int codePoint, boolean even) {
         if (even && codePoint >= '0' && codePoint <= '9') {
             return evenDigits[codePoint - '0'];
         }
-        Glyph known = codePoint < DIRECT_CHARACTERS ? latin[codePoint] : others.get(codePoint);
-        if (known != null) {
-            return known;
+        if (codePoint >= latin.length) {
+            return others.computeIfAbsent(codePoint, this::find);
         }
-        Glyph found = find(codePoint);
-        if (codePoint < DIRECT_CHARACTERS) {
-            latin[codePoint] = found;
-        } else {
-            others.put(codePoint, found);
+        if (latin[codePoint] == null) {
+            latin[codePoint] = find(codePoint);
         }
-        return found;
+        return latin[codePoint];
     }
 
     /** Returns the ems to add between two glyphs. */
     float kerning(Glyph first, Glyph second) {
-        if (!first.kerned() || !second.kerned()) {
+        if (first.kernedAs() == 0 || second.kernedAs() == 0) {
             return 0;
         }
         int pair = first.index() << 16 | second.index();
         int slot = (pair * 0x9E3779B1) >>> (Integer.SIZE - PAIR_BITS);
         if (pairs[slot] != pair) {
             pairs[slot] = pair;
-            pairKerning[slot] = inter.ems(tables.kerning(first.index(), second.index()));
+            pairKerning[slot] = shaper.kerning(first.kernedAs(), second.kernedAs());
         }
         return pairKerning[slot];
     }
@@ -77,13 +68,10 @@ final class Font {
     private Glyph find(int codePoint) {
         int index = inter.indexOf(codePoint);
         if (index != 0) {
-            return newGlyph(inter, index, true);
+            return new Glyph(inter, index, codePoint);
         }
-        Typeface fallback = system.covering(codePoint, heavy);
-        return fallback == null ? missing : newGlyph(fallback, fallback.indexOf(codePoint), false);
-    }
-
-    private Glyph newGlyph(Typeface face, int index, boolean kerned) {
-        return new Glyph(firstId + glyphCount++, face, index, face.advance(index), kerned);
+        return system.covering(codePoint, weight)
+                .map(face -> new Glyph(face, face.indexOf(codePoint), 0))
+                .orElse(missing);
     }
 }

@@ -3,28 +3,26 @@ package cabinet.host.gl;
 import cabinet.api.HostAccess.Weight;
 import cabinet.api.TextStyle;
 import cabinet.runtime.draw.TextRun;
-import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /**
  * Inter in three weights, each loaded when first needed, and the measuring of text. It needs no OpenGL. It is for one
  * thread at a time.
  */
 public final class Fonts {
-    private static final int IDS_PER_WEIGHT = 1 << 21;
-
     private final SystemFonts system;
-    private final @Nullable Font[] weights = new Font[Weight.values().length];
+    private final Map<Weight, Font> weights = new EnumMap<>(Weight.class);
     private final TextRun run = new TextRun();
     private final TextLayout layout;
 
     /** Falls back on the fonts installed on this computer. */
     public Fonts() {
-        this(null);
+        this(SystemFonts.USUAL_FOLDERS);
     }
 
-    Fonts(@Nullable List<Path> fallbackFolders) {
+    Fonts(List<String> fallbackFolders) {
         system = new SystemFonts(fallbackFolders);
         layout = new TextLayout(this);
     }
@@ -42,14 +40,14 @@ public final class Fonts {
     }
 
     Font font(Weight weight) {
-        Font font = weights[weight.ordinal()];
-        if (font == null) {
-            String file = weight == Weight.REGULAR
-                    ? "Inter-Regular.otf"
-                    : weight == Weight.MEDIUM ? "Inter-SemiBold.otf" : "Inter-Bold.otf";
-            font = new Font(file, weight != Weight.REGULAR, weight.ordinal() * IDS_PER_WEIGHT, system);
-            weights[weight.ordinal()] = font;
-        }
-        return font;
+        return weights.computeIfAbsent(weight, this::load);
+    }
+
+    private Font load(Weight weight) {
+        return switch (weight) {
+            case REGULAR -> new Font("Inter-Regular.otf", Typeface.REGULAR, system);
+            case MEDIUM -> new Font("Inter-SemiBold.otf", Typeface.BOLD, system);
+            case BOLD -> new Font("Inter-Bold.otf", Typeface.BOLD, system);
+        };
     }
 }

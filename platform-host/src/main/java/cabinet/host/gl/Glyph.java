@@ -3,9 +3,12 @@ package cabinet.host.gl;
 /**
  * The outline that stands for a character.
  *
- * @param id unique among the glyphs of one {@link Fonts}
  * @param index its number within the typeface
  * @param advance in ems
- * @param kerned whether it is from the bundled font and may be moved towards its neighbours
+ * @param kernedAs the character by which it is moved towards its neighbours; 0 if it is not
  */
-record Glyph(int id, Typeface face, int index, float advance, boolean kerned) {}
+record Glyph(Typeface face, int index, float advance, int kernedAs) {
+    Glyph(Typeface face, int index, int kernedAs) {
+        this(face, index, face.advance(index), kernedAs);
+    }
+}

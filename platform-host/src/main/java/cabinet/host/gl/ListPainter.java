@@ -96,7 +96,7 @@ final class ListPainter implements Painter {
     /** Most frames begin with an opaque backdrop, which a clear fills several times faster than a shader. */
     private boolean clearInsteadOf(int at) {
         IntBuffer quads = list.quads();
-        if (placement.opacity() < 1 || !Quad.isOpaqueUprightRectangle(quads, at)) {
+        if (!Quad.isOpaqueUprightRectangle(quads, at)) {
             return false;
         }
         Scissor area = new Scissor();

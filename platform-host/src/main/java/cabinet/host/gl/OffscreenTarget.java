@@ -3,21 +3,16 @@ package cabinet.host.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 /** A framebuffer that is not a window's, made when it is first bound. */
-final class OffscreenTarget implements AutoCloseable {
-    private final GlObjects objects;
+final class OffscreenTarget {
     private int framebuffer;
     private int pixels;
     private int width;
     private int height;
 
-    OffscreenTarget(GlObjects objects) {
-        this.objects = objects;
-    }
-
     void bind(int wantedWidth, int wantedHeight) {
         if (framebuffer == 0) {
-            framebuffer = objects.made(glGenFramebuffers());
-            pixels = objects.made(glGenRenderbuffers());
+            framebuffer = glGenFramebuffers();
+            pixels = glGenRenderbuffers();
         }
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         if (wantedWidth != width || wantedHeight != height) {
@@ -40,14 +35,5 @@ final class OffscreenTarget implements AutoCloseable {
         }
         width = wantedWidth;
         height = wantedHeight;
-    }
-
-    @Override
-    public void close() {
-        if (framebuffer != 0) {
-            glDeleteFramebuffers(framebuffer);
-            glDeleteRenderbuffers(pixels);
-            objects.deleted(2);
-        }
     }
 }

@@ -6,27 +6,22 @@ import cabinet.api.Colors;
 import java.util.function.LongSupplier;
 
 /** The parts that every list is drawn through, and the OpenGL state that they assume. */
-final class Pipeline implements AutoCloseable {
+final class Pipeline {
     final Scissor clip = new Scissor();
-    final GlyphAtlas atlas;
-    final Batch batch;
+    private final GlyphAtlas atlas = new GlyphAtlas();
+    final Batch batch = new Batch(atlas, clip);
     final Budget budget;
     final TextPainter text;
     final PolygonPainter polygons;
 
-    private final GlObjects objects;
-    private final int plainSampler;
+    private final int plainSampler = glGenSamplers();
     private int frameHeight;
     private boolean cleared;
 
-    Pipeline(GlObjects objects, Fonts fonts, LongSupplier nanoTime) {
-        this.objects = objects;
-        plainSampler = objects.made(glGenSamplers());
+    Pipeline(Fonts fonts, LongSupplier nanoTime) {
         glSamplerParameteri(plainSampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         glSamplerParameteri(plainSampler, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glSamplerParameteri(plainSampler, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-        atlas = new GlyphAtlas(objects);
-        batch = new Batch(objects, atlas, clip);
         budget = new Budget(batch, nanoTime);
         text = new TextPainter(new TextLayout(fonts), atlas, batch, budget, clip);
         polygons = new PolygonPainter(batch, budget, clip);
@@ -63,13 +58,5 @@ final class Pipeline implements AutoCloseable {
     private static void clearTo(int color) {
         glClearColor((color >> 16 & 0xFF) / 255f, (color >> 8 & 0xFF) / 255f, (color & 0xFF) / 255f, 1);
         glClear(GL_COLOR_BUFFER_BIT);
-    }
-
-    @Override
-    public void close() {
-        batch.close();
-        atlas.close();
-        glDeleteSamplers(plainSampler);
-        objects.deleted(1);
     }
 }

@@ -2,17 +2,10 @@ package cabinet.host.gl;
 
 /**
  * Where a draw list goes: a logical point lands on pixel {@code offset + point * scale}, counted from the framebuffer's
- * top left, and only what falls inside the clip is shown. The opacity applies to each shape on its own.
+ * top left, and only what falls inside the clip is shown.
  */
 public record Placement(
-        double offsetX,
-        double offsetY,
-        double scale,
-        int clipX,
-        int clipY,
-        int clipWidth,
-        int clipHeight,
-        double opacity) {
+        double offsetX, double offsetY, double scale, int clipX, int clipY, int clipWidth, int clipHeight) {
 
     /** Shows all of a logical area, as large as fits, in the middle of a rectangle of pixels. */
     public static Placement fit(
@@ -22,17 +15,17 @@ public record Placement(
         int shownHeight = (int) Math.round(logicalHeight * scale);
         int left = (int) Math.round(x + (width - shownWidth) / 2);
         int top = (int) Math.round(y + (height - shownHeight) / 2);
-        return new Placement(left, top, scale, left, top, shownWidth, shownHeight, 1);
+        return new Placement(left, top, scale, left, top, shownWidth, shownHeight);
     }
 
     /** Returns this placement with another clip. */
     public Placement clipped(int x, int y, int width, int height) {
-        return new Placement(offsetX, offsetY, scale, x, y, width, height, opacity);
+        return new Placement(offsetX, offsetY, scale, x, y, width, height);
     }
 
-    /** Returns this placement with its opacity multiplied. */
-    public Placement faded(double factor) {
-        return new Placement(offsetX, offsetY, scale, clipX, clipY, clipWidth, clipHeight, opacity * factor);
+    /** Returns this placement with a logical point where its origin was. */
+    public Placement scrolledTo(double x, double y) {
+        return new Placement(offsetX - x * scale, offsetY - y * scale, scale, clipX, clipY, clipWidth, clipHeight);
     }
 
     /** Returns the logical x under a pixel, as for a pointer. */

@@ -6,12 +6,12 @@ import static org.lwjgl.opengl.GL33C.*;
 import cabinet.runtime.draw.Quad;
 
 /** One variant of the quad shader, compiled when it is first used. */
-final class Program implements AutoCloseable {
+final class Program {
     /** Shapes, polygons, and glyphs that lie exactly on pixels. */
     static final int SHAPES = 1;
     /** Sprites alone. */
     static final int SPRITES = 2;
-    /** All of those, and turned or stretched glyphs. The dearest per pixel. */
+    /** All of those, and turned or stretched glyphs. The slowest per pixel. */
     static final int EVERYTHING = SHAPES | SPRITES;
 
     static final int IMAGE_UNIT = 0;
@@ -23,15 +23,13 @@ final class Program implements AutoCloseable {
             + "u, SPRITE = " + Quad.SPRITE + "u, CUTOUT = " + Quad.CUTOUT + "u, GLYPH = " + Quad.GLYPH
             + "u, TRIANGLE = " + Quad.TRIANGLE + "u, STRIP_SHIFT = " + Outlines.STRIP_SHIFT + "u;\n";
 
-    private final GlObjects objects;
     private final int variant;
     private int name;
     private int pixelsToClip;
     private int placement;
     private int texelSize;
 
-    Program(GlObjects objects, int variant) {
-        this.objects = objects;
+    Program(int variant) {
         this.variant = variant;
     }
 
@@ -41,8 +39,7 @@ final class Program implements AutoCloseable {
         }
         glUseProgram(name);
         glUniform2f(pixelsToClip, 2f / frameWidth, -2f / frameHeight);
-        float opacity = (float) Math.min(1, where.opacity());
-        glUniform4f(placement, (float) where.offsetX(), (float) where.offsetY(), (float) where.scale(), opacity);
+        glUniform3f(placement, (float) where.offsetX(), (float) where.offsetY(), (float) where.scale());
     }
 
     void bind(Texture texture) {
@@ -52,7 +49,7 @@ final class Program implements AutoCloseable {
     }
 
     private void link() {
-        name = objects.made(glCreateProgram());
+        name = glCreateProgram();
         attach(GL_VERTEX_SHADER, "quad.vert");
         attach(GL_FRAGMENT_SHADER, "quad.frag");
         glLinkProgram(name);
@@ -83,14 +80,5 @@ final class Program implements AutoCloseable {
         }
         glAttachShader(name, shader);
         glDeleteShader(shader);
-    }
-
-    @Override
-    public void close() {
-        if (name != 0) {
-            glDeleteProgram(name);
-            objects.deleted(1);
-            name = 0;
-        }
     }
 }

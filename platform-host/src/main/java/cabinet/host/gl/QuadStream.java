@@ -7,27 +7,20 @@ import java.nio.IntBuffer;
 import org.lwjgl.system.MemoryUtil;
 
 /** The buffer texture that the vertex shader pulls quads from, and the fixed indexes that turn each into triangles. */
-final class QuadStream implements AutoCloseable {
+final class QuadStream {
     /** The most that 16-bit indexes can reach, and within the 65,536 texels that every driver must offer. */
     static final int CAPACITY = 16_384;
 
     private static final int INDEXES_PER_QUAD = 6;
 
-    private final GlObjects objects;
-    private final int vertexArray;
-    private final int indexes;
-    private final int records;
-    private final int texture;
+    private final int vertexArray = glGenVertexArrays();
+    private final int records = glGenBuffers();
+    private final int texture = glGenTextures();
     private int indexedQuads;
 
-    QuadStream(GlObjects objects) {
-        this.objects = objects;
-        vertexArray = objects.made(glGenVertexArrays());
-        indexes = objects.made(glGenBuffers());
-        records = objects.made(glGenBuffers());
-        texture = objects.made(glGenTextures());
+    QuadStream() {
         bind();
-        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexes);
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, glGenBuffers());
         glBufferData(GL_TEXTURE_BUFFER, (long) CAPACITY * Quad.BYTES, GL_STREAM_DRAW);
         glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, records);
     }
@@ -71,14 +64,5 @@ final class QuadStream implements AutoCloseable {
         }
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, values, GL_STATIC_DRAW);
         indexedQuads = quads;
-    }
-
-    @Override
-    public void close() {
-        glDeleteVertexArrays(vertexArray);
-        glDeleteBuffers(indexes);
-        glDeleteBuffers(records);
-        objects.deleted(3);
-        objects.deleteTexture(texture);
     }
 }

@@ -3,35 +3,34 @@ package cabinet.host.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import cabinet.runtime.draw.DrawList;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import org.slf4j.LoggerFactory;
 
 /**
- * Draws frames: {@link #begin}, any number of {@link #draw}, {@link #end}. It must be made, used and closed on the thread
- * whose OpenGL 3.3 context is current.
+ * Draws frames: {@link #begin}, any number of {@link #draw}, {@link #end}. It must be made and used on the thread whose
+ * OpenGL 3.3 context is current. What it holds is freed with that context.
  */
-public final class Renderer implements AutoCloseable {
-    private final GlObjects objects = new GlObjects();
-    private final OffscreenTarget offscreen = new OffscreenTarget(objects);
-    private final Textures noTextures = new Textures(objects);
+public final class Renderer {
+    private final OffscreenTarget offscreen = new OffscreenTarget();
+    private final AtomicInteger imageCount = new AtomicInteger();
     private final Pipeline pipeline;
     private int width;
     private int height;
     private int drawCalls;
     private boolean warned;
-    private boolean closed;
 
     public Renderer(Fonts fonts) {
         this(fonts, System::nanoTime);
     }
 
     Renderer(Fonts fonts, LongSupplier nanoTime) {
-        pipeline = new Pipeline(objects, fonts, nanoTime);
+        pipeline = new Pipeline(fonts, nanoTime);
     }
 
     /** Makes an empty set of images. Close it when its run ends. */
     public Textures newTextures() {
-        return new Textures(objects);
+        return new Textures(imageCount);
     }
 
     /** Starts a frame in the window, cleared to the background colour. With no width or height, nothing is drawn. */
@@ -57,14 +56,9 @@ public final class Renderer implements AutoCloseable {
         }
     }
 
-    /** Draws a list that has no sprites. */
-    public void draw(DrawList list, Placement placement) {
-        draw(list, noTextures, placement);
-    }
-
     /** Draws a list over what is there. The list may be refilled as soon as this returns. */
     public void draw(DrawList list, Textures textures, Placement placement) {
-        if (width == 0 || !(placement.scale() > 0 && placement.opacity() > 0)) {
+        if (width == 0 || !(placement.scale() > 0)) {
             return;
         }
         new ListPainter(pipeline, list, textures, placement).paint(width, height);
@@ -95,18 +89,8 @@ public final class Renderer implements AutoCloseable {
         return drawCalls;
     }
 
-    /** Returns the number of OpenGL objects that this renderer and its sets of images hold. */
+    /** Returns the number of images in all its sets, so that a leak shows. Its other objects are made only once. */
     public int liveObjects() {
-        return objects.live();
-    }
-
-    @Override
-    public void close() {
-        if (!closed) {
-            closed = true;
-            width = 0;
-            pipeline.close();
-            offscreen.close();
-        }
+        return imageCount.get();
     }
 }

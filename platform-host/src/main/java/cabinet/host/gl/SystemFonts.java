@@ -1,124 +1,127 @@
 package cabinet.host.gl;
 
+import com.google.common.base.Suppliers;
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 
 /** The fonts installed on this computer. None is looked at until a character turns up that Inter lacks. */
 final class SystemFonts {
+    static final List<String> USUAL_FOLDERS = List.of(
+            "/usr/share/fonts",
+            "/usr/local/share/fonts",
+            "/run/host/fonts",
+            "/run/current-system/sw/share/X11/fonts",
+            System.getProperty("user.home") + "/.local/share/fonts",
+            System.getProperty("user.home") + "/.fonts",
+            "/System/Library/Fonts",
+            "/Library/Fonts",
+            System.getProperty("user.home") + "/Library/Fonts",
+            System.getenv().getOrDefault("SystemRoot", "/Windows") + "/Fonts",
+            System.getProperty("user.home") + "/AppData/Local/Microsoft/Windows/Fonts");
+
     private static final int MAX_DEPTH = 6;
     private static final int MAX_FONTS = 400;
 
-    private final @Nullable List<Path> folders;
-    private final Map<Boolean, List<Path>> ranked = new HashMap<>();
-    private final Map<Path, Optional<Typeface>> opened = new HashMap<>();
+    /** File names of sans-serif families, best first. Japanese ones lead, since they decide the look of kanji. */
+    private static final List<String> PREFERRED = List.of(
+            "notosanscjk",
+            "notosansjp",
+            "sourcehansans",
+            "mplus1-",
+            "yugoth",
+            "meiryo",
+            "msgothic",
+            "角",
+            "hiragino sans",
+            "ipagp",
+            "takaopgothic",
+            "vl-pgothic",
+            "msyh",
+            "pingfang",
+            "malgun",
+            "applesdgothic",
+            "nanumgothic",
+            "wqy",
+            "droidsansfallback",
+            "segoeui",
+            "seguisym",
+            "nirmala",
+            "leelaw",
+            "dejavusans.",
+            "dejavusans-",
+            "notosans",
+            "arial unicode",
+            "apple symbols");
 
-    /** Searches the given folders, or with null the usual ones of each system. */
-    SystemFonts(@Nullable List<Path> folders) {
-        this.folders = folders;
-    }
+    /** Names of styles that sit badly beside Inter. */
+    private static final Pattern UNSUITED =
+            Pattern.compile("italic|oblique|thin|light|black|heavy|extra|semi|medium|condensed|mono|code|serif");
 
-    @Nullable
-    Typeface covering(int codePoint, boolean heavy) {
-        for (Path file : ranked.computeIfAbsent(heavy, this::rank)) {
-            Typeface face = opened.computeIfAbsent(file, SystemFonts::open).orElse(null);
-            if (face != null && face.indexOf(codePoint) != 0) {
-                return face;
-            }
-        }
-        return null;
-    }
+    /** The last-resort font claims every character. */
+    private static final Pattern USABLE = Pattern.compile("(?i)(?!.*lastresort).*\\.(ttf|otf|ttc|otc)");
 
-    private List<Path> rank(boolean heavy) {
-        Map<Path, Integer> ranks = new HashMap<>();
-        for (Path folder : folders == null ? usualFolders() : folders) {
-            for (Path file : list(folder)) {
-                String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
-                if (FontNames.isUsable(name)) {
-                    ranks.put(file, FontNames.rank(name, heavy));
-                }
-            }
-        }
-        return ranks.entrySet().stream()
-                .sorted(Map.Entry.<Path, Integer>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+    /** Best first, with files of the same rank together. They are ranked by name, as opening thousands takes seconds. */
+    private final Supplier<Collection<List<File>>> ranks;
+
+    private final Map<File, Optional<Typeface>> opened = new HashMap<>();
+
+    SystemFonts(List<String> folders) {
+        ranks = Suppliers.memoize(() -> folders.stream()
+                .flatMap(folder -> filesIn(new File(folder), MAX_DEPTH))
+                .filter(file -> USABLE.matcher(file.getName()).matches() && file.isFile())
+                .sorted(Comparator.comparingInt(SystemFonts::rank).thenComparing(Comparator.naturalOrder()))
                 .limit(MAX_FONTS)
-                .map(Map.Entry::getKey)
-                .toList();
+                .collect(Collectors.groupingBy(SystemFonts::rank, TreeMap::new, Collectors.toList()))
+                .values());
     }
 
-    private static List<Path> usualFolders() {
-        String home = System.getProperty("user.home");
-        List<Path> usual = new ArrayList<>();
-        for (String folder : List.of(
-                "/usr/share/fonts",
-                "/usr/local/share/fonts",
-                "/run/host/fonts",
-                "/run/current-system/sw/share/X11/fonts",
-                home + "/.local/share/fonts",
-                home + "/.fonts",
-                "/System/Library/Fonts",
-                "/Library/Fonts",
-                home + "/Library/Fonts",
-                System.getenv().getOrDefault("SystemRoot", "/Windows") + "/Fonts",
-                home + "/AppData/Local/Microsoft/Windows/Fonts")) {
-            try {
-                usual.add(Path.of(folder));
-            } catch (InvalidPathException e) {
-                skipped(folder, e);
-            }
-        }
-        return usual;
+    /** Finds the best family that has a character, in the weight nearest to a {@link Typeface#weight}. */
+    Optional<Typeface> covering(int codePoint, int weight) {
+        return ranks.get().stream()
+                .map(files -> files.stream()
+                        .flatMap(file -> opened.computeIfAbsent(file, SystemFonts::open).stream())
+                        .filter(face -> face.indexOf(codePoint) != 0)
+                        .min(Comparator.comparingInt(face -> Math.abs(face.weight() - weight))))
+                .flatMap(Optional::stream)
+                .findFirst();
     }
 
-    private static List<Path> list(Path folder) {
-        List<Path> files = new ArrayList<>();
-        try {
-            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), MAX_DEPTH, new SimpleFileVisitor<>() {
-                @Override
-                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                    if (attributes.isRegularFile()) {
-                        files.add(file);
-                    }
-                    return FileVisitResult.CONTINUE;
-                }
-
-                @Override
-                public FileVisitResult visitFileFailed(Path file, IOException absentOrForbidden) {
-                    return FileVisitResult.CONTINUE;
-                }
-            });
-        } catch (IOException e) {
-            skipped(folder, e);
+    private static int rank(File file) {
+        String name = file.getName().toLowerCase(Locale.ROOT);
+        int family = 0;
+        while (family < PREFERRED.size() && !name.contains(PREFERRED.get(family))) {
+            family++;
         }
-        return files;
+        return UNSUITED.matcher(name).find() ? PREFERRED.size() + 1 + family : family;
+    }
+
+    /** Unlike {@code Files.walk}, this goes on past a folder that is absent or forbidden. */
+    private static Stream<File> filesIn(File place, int depth) {
+        File[] entries = depth > 0 ? place.listFiles() : null;
+        return entries == null ? Stream.of(place) : Stream.of(entries).flatMap(entry -> filesIn(entry, depth - 1));
     }
 
     /** Mapping a font costs only the pages of the glyphs that are used. */
-    private static Optional<Typeface> open(Path file) {
-        try (FileChannel channel = FileChannel.open(file)) {
+    private static Optional<Typeface> open(File file) {
+        try (FileChannel channel = FileChannel.open(file.toPath())) {
             return Optional.ofNullable(Typeface.open(channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size())));
         } catch (IOException | IllegalArgumentException e) {
-            skipped(file, e);
+            LoggerFactory.getLogger(SystemFonts.class).debug("Cannot read the font {}", file, e);
             return Optional.empty();
         }
-    }
-
-    private static void skipped(Object place, Exception cause) {
-        LoggerFactory.getLogger(SystemFonts.class).debug("Cannot read fonts from {}", place, cause);
     }
 }

@@ -222,10 +222,6 @@ final class TextLayout {
         return lineEnds[line];
     }
 
-    int codePoint(int index) {
-        return codePoints[index];
-    }
-
     Glyph glyph(int index) {
         return glyphs[index];
     }

@@ -1,7 +1,9 @@
 package cabinet.host.gl;
 
+import cabinet.host.gl.GlyphAtlas.Bitmap;
 import cabinet.runtime.draw.Quad;
 import cabinet.runtime.draw.TextRun;
+import java.util.Objects;
 
 /** Turns text into glyph quads, rasterised at the size that they have on screen. */
 final class TextPainter {
@@ -64,45 +66,45 @@ final class TextPainter {
 
     private void drawOnPixels(Glyph glyph, float x, float y, float size, int color) {
         int steps = size <= LARGEST_SHIFTED ? Math.round(x * GlyphAtlas.STEPS) : Math.round(x) * GlyphAtlas.STEPS;
-        int slot = find(glyph, Math.round(size * GlyphAtlas.STEPS), Math.floorMod(steps, GlyphAtlas.STEPS));
-        float left = Math.floorDiv(steps, GlyphAtlas.STEPS) + atlas.left(slot);
-        float top = Math.round(y) + atlas.top(slot);
-        add(Program.SHAPES, slot, left, top, 1, color, 0);
+        Bitmap bitmap = find(glyph, Math.round(size * GlyphAtlas.STEPS), Math.floorMod(steps, GlyphAtlas.STEPS));
+        float left = Math.floorDiv(steps, GlyphAtlas.STEPS) + bitmap.left();
+        float top = Math.round(y) + bitmap.top();
+        add(Program.SHAPES, bitmap, left, top, 1, color, 0);
     }
 
     private void drawFiltered(Glyph glyph, float x, float y, float size, float angle, int color) {
         int bitmapSize = Math.round(Math.min(size, LARGEST_BITMAP) * GlyphAtlas.STEPS);
-        int slot = find(glyph, bitmapSize, 0);
+        Bitmap bitmap = find(glyph, bitmapSize, 0);
         float stretch = size * GlyphAtlas.STEPS / bitmapSize;
-        float halfWidth = atlas.width(slot) * stretch / 2;
-        float halfHeight = atlas.height(slot) * stretch / 2;
-        float along = atlas.left(slot) * stretch + halfWidth;
-        float down = atlas.top(slot) * stretch + halfHeight;
+        float halfWidth = bitmap.width() * stretch / 2;
+        float halfHeight = bitmap.height() * stretch / 2;
+        float along = bitmap.left() * stretch + halfWidth;
+        float down = bitmap.top() * stretch + halfHeight;
         float centerX = x + (float) (along * Math.cos(angle) - down * Math.sin(angle));
         float centerY = y + (float) (along * Math.sin(angle) + down * Math.cos(angle));
-        add(Program.EVERYTHING, slot, centerX - halfWidth, centerY - halfHeight, stretch, color, Quad.turn(angle));
+        add(Program.EVERYTHING, bitmap, centerX - halfWidth, centerY - halfHeight, stretch, color, Quad.turn(angle));
     }
 
-    private int find(Glyph glyph, int size, int shift) {
+    private Bitmap find(Glyph glyph, int size, int shift) {
         int known = atlas.glyphCount();
-        int slot = atlas.find(glyph, size, shift);
-        if (slot == GlyphAtlas.FULL) {
+        Bitmap bitmap = atlas.find(glyph, size, shift);
+        if (bitmap == null) {
             batch.flush();
             atlas.empty();
-            slot = atlas.find(glyph, size, shift);
+            bitmap = Objects.requireNonNull(atlas.find(glyph, size, shift));
         }
         if (atlas.glyphCount() != known) {
             budget.spend(RASTER_PIXELS);
         }
-        return slot;
+        return bitmap;
     }
 
-    private void add(int variant, int slot, float left, float top, float stretch, int color, int turn) {
-        if (atlas.region(slot) != 0) {
-            float width = atlas.width(slot) * stretch;
-            float height = atlas.height(slot) * stretch;
+    private void add(int variant, Bitmap bitmap, float left, float top, float stretch, int color, int turn) {
+        if (bitmap.region() != 0) {
+            float width = bitmap.width() * stretch;
+            float height = bitmap.height() * stretch;
             int form = Quad.form(Quad.GLYPH, turn);
-            batch.add(variant, left, top, left + width, top + height, color, form, atlas.region(slot));
+            batch.add(variant, left, top, left + width, top + height, color, form, bitmap.region());
             budget.spend(Math.min(width * height, (double) clip.area()));
         }
     }

@@ -1,39 +1,29 @@
 package cabinet.host.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.glDeleteTextures;
 
 import cabinet.runtime.draw.Image;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** The images of one run, by id. Made by {@link Renderer#newTextures}, and used on the renderer's thread. */
 public final class Textures implements AutoCloseable {
-    private final GlObjects objects;
+    private final AtomicInteger countInAllSets;
     private final Map<Integer, Texture> byId = new HashMap<>();
 
-    Textures(GlObjects objects) {
-        this.objects = objects;
+    Textures(AtomicInteger countInAllSets) {
+        this.countInAllSets = countInAllSets;
     }
 
     /** Uploads an image, in place of any with the same id. The pixels are not kept. */
     public void add(Image image) {
-        int name = objects.newTexture(Program.IMAGE_UNIT, GL_LINEAR_MIPMAP_LINEAR);
-        Texture replaced = byId.put(image.id(), new Texture(name, image.width(), image.height()));
+        countInAllSets.incrementAndGet();
+        Texture replaced = byId.put(image.id(), Texture.of(image));
         if (replaced != null) {
-            objects.deleteTexture(replaced.name());
+            delete(replaced);
         }
-        Mipmap level = Mipmap.of(image);
-        upload(0, level);
-        for (int index = 1; !level.isLast(); index++) {
-            level = level.halved();
-            upload(index, level);
-        }
-    }
-
-    private static void upload(int index, Mipmap level) {
-        glTexImage2D(
-                GL_TEXTURE_2D, index, GL_RGBA8, level.width, level.height, 0, GL_BGRA, GL_UNSIGNED_BYTE, level.pixels);
     }
 
     @Nullable
@@ -41,12 +31,15 @@ public final class Textures implements AutoCloseable {
         return byId.get(id);
     }
 
+    private void delete(Texture texture) {
+        glDeleteTextures(texture.name());
+        countInAllSets.decrementAndGet();
+    }
+
     /** Frees every image. The set stays usable, and is empty. */
     @Override
     public void close() {
-        for (Texture texture : byId.values()) {
-            objects.deleteTexture(texture.name());
-        }
+        byId.values().forEach(this::delete);
         byId.clear();
     }
 }

@@ -1,63 +1,85 @@
 package cabinet.host.gl;
 
-import static org.lwjgl.stb.STBTruetype.*;
+import static java.util.Objects.requireNonNull;
+import static org.lwjgl.util.freetype.FreeType.*;
 
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.stb.STBTTFontinfo;
+import org.lwjgl.CLongBuffer;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.util.freetype.FT_Face;
+import org.lwjgl.util.freetype.FT_GlyphSlot;
+import org.lwjgl.util.freetype.TT_OS2;
 
-/** One font file, read by stb_truetype. Measures are in ems. */
-final class Typeface {
-    private static final int SMALLEST_FILE = 256;
+/**
+ * One font file, read by FreeType. It is never closed.
+ *
+ * @param file the bytes that {@code face} points into
+ */
+record Typeface(ByteBuffer file, FT_Face face) {
+    static final int REGULAR = 400;
+    static final int BOLD = 700;
 
-    /** The file's bytes, which {@link #info} points into, so they must stay reachable. */
-    final ByteBuffer file;
+    private static final int UNITS_PER_PIXEL = 64;
+    private static final PointerBuffer LIBRARY = PointerBuffer.allocateDirect(1);
 
-    private final STBTTFontinfo info;
-    private final float emsPerUnit;
-    private final int[][] results = new int[4][1];
-
-    private Typeface(ByteBuffer file, STBTTFontinfo info) {
-        this.file = file;
-        this.info = info;
-        this.emsPerUnit = stbtt_ScaleForMappingEmToPixels(info, 1);
+    static {
+        if (FT_Init_FreeType(LIBRARY) != FT_Err_Ok) {
+            throw new IllegalStateException("FreeType cannot be started");
+        }
     }
 
     /** Opens a font, or the first of a collection, in a direct buffer. Returns null if it has no usable outlines. */
-    static @Nullable Typeface open(ByteBuffer file) {
-        int start = file.capacity() < SMALLEST_FILE ? -1 : stbtt_GetFontOffsetForIndex(file, 0);
-        STBTTFontinfo info = STBTTFontinfo.create();
-        return start >= 0 && FontTables.areWhole(file, start) && stbtt_InitFont(info, file, start)
-                ? new Typeface(file, info)
-                : null;
+    static synchronized @Nullable Typeface open(ByteBuffer file) {
+        PointerBuffer opened = PointerBuffer.allocateDirect(1);
+        if (FT_New_Memory_Face(LIBRARY.get(0), file, 0, opened) != FT_Err_Ok) {
+            return null;
+        }
+        FT_Face face = FT_Face.create(opened.get(0));
+        if (!FT_IS_SCALABLE(face) || FT_HAS_COLOR(face)) {
+            FT_Done_Face(face);
+            return null;
+        }
+        return new Typeface(file, face);
+    }
+
+    /** From 100 for the thinnest to 900 for the heaviest. */
+    int weight() {
+        TT_OS2 table = TT_OS2.createSafe(FT_Get_Sfnt_Table(face, FT_SFNT_OS2));
+        return table == null ? REGULAR : table.usWeightClass();
     }
 
     /** Returns the glyph for a character, or 0 if there is none. */
     int indexOf(int codePoint) {
-        return stbtt_FindGlyphIndex(info, codePoint);
+        return FT_Get_Char_Index(face, codePoint);
     }
 
-    float ems(int units) {
-        return units * emsPerUnit;
+    float ems(long fontUnits) {
+        return (float) fontUnits / face.units_per_EM();
     }
 
+    /** In ems. */
     float advance(int index) {
-        stbtt_GetGlyphHMetrics(info, index, results[0], null);
-        return ems(results[0][0]);
+        CLongBuffer advance = CLongBuffer.allocateDirect(1);
+        FT_Get_Advance(face, index, FT_LOAD_NO_SCALE, advance);
+        return ems(advance.get(0));
     }
 
-    /** Fills in left, top, right and bottom of a glyph's bitmap, in pixels from its origin. */
-    void measure(int index, float pixelSize, float shiftX, int[] box) {
-        float scale = pixelSize * emsPerUnit;
-        stbtt_GetGlyphBitmapBoxSubpixel(
-                info, index, scale, scale, shiftX, 0, results[0], results[1], results[2], results[3]);
-        for (int i = 0; i < results.length; i++) {
-            box[i] = results[i][0];
+    /**
+     * Rasterises a glyph without hinting, which would change its width from size to size. Measures are in pixels.
+     *
+     * @return what is valid until the next call on this typeface; null for a damaged glyph, or one that is too large
+     */
+    @Nullable
+    FT_GlyphSlot rasterize(int index, float size, float shiftX, int longestSide) {
+        FT_GlyphSlot glyph = requireNonNull(face.glyph());
+        if (FT_Set_Char_Size(face, 0, Math.round(size * UNITS_PER_PIXEL), 0, 0) != FT_Err_Ok
+                || FT_Load_Glyph(face, index, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) != FT_Err_Ok
+                // The shift may add a column.
+                || Math.max(glyph.bitmap().width() + 1, glyph.bitmap().rows()) > longestSide) {
+            return null;
         }
-    }
-
-    void rasterize(int index, float pixelSize, float shiftX, long address, int width, int height, int stride) {
-        float scale = pixelSize * emsPerUnit;
-        nstbtt_MakeGlyphBitmapSubpixel(info.address(), address, width, height, stride, scale, scale, shiftX, 0, index);
+        FT_Outline_Translate(glyph.outline(), Math.round(shiftX * UNITS_PER_PIXEL), 0);
+        return FT_Render_Glyph(glyph, FT_RENDER_MODE_NORMAL) == FT_Err_Ok ? glyph : null;
     }
 }

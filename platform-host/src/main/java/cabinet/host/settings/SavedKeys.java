@@ -56,7 +56,7 @@ public final class SavedKeys {
             if (!names.equals(before.get(action))) {
                 List<String> name = SettingNames.in(table, action);
                 boolean understood = !mistaken.remove(name);
-                String toml = Settings.list(names);
+                String toml = SettingsText.list(names);
                 file.change(text -> text.with(name, toml, old -> understood));
             }
         });

@@ -14,7 +14,6 @@ import cabinet.runtime.text.Ids;
 import cabinet.runtime.text.PlainText;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,8 +21,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.tomlj.Toml;
 
 /**
  * The player's settings. Getters answer from memory, and each change is saved in the background. A value that its
@@ -46,8 +45,7 @@ public final class Settings {
         }
         for (SettingsText.Setting setting : file.text().all()) {
             if (!SettingNames.isKnown(setting)) {
-                file.report(
-                        setting, message("settings.unknown", PlainText.line(SettingsText.dotted(setting.name()), 80)));
+                file.report(setting, message("settings.unknown", PlainText.line(Toml.joinKeyPath(setting.name()), 80)));
             } else if (setting.name().equals(SettingNames.DISABLED_PLUGINS)) {
                 reportJoinedIds(setting);
             }
@@ -118,7 +116,7 @@ public final class Settings {
         file.change(text -> {
             Set<String> ids = disabledIn(text);
             boolean changed = enabled ? ids.remove(pluginId) : ids.add(pluginId);
-            return changed ? text.with(SettingNames.DISABLED_PLUGINS, list(ids), old -> true) : text;
+            return changed ? text.with(SettingNames.DISABLED_PLUGINS, SettingsText.list(ids), old -> true) : text;
         });
     }
 
@@ -135,8 +133,8 @@ public final class Settings {
     }
 
     public void setLastPlayed(String game, String mode) {
-        file.change(text -> text.with(SettingNames.LAST_GAME, TomlScanner.quote(game), old -> true)
-                .with(SettingNames.lastMode(game), TomlScanner.quote(mode), old -> true));
+        file.change(text -> text.with(SettingNames.LAST_GAME, SettingsText.quoted(game), old -> true)
+                .with(SettingNames.lastMode(game), SettingsText.quoted(mode), old -> true));
     }
 
     public SavedKeys hostKeys() {
@@ -173,10 +171,6 @@ public final class Settings {
             reportUndeclared(game, plan.mode().id(), plan.mode().options(), seat);
         }
         return plan;
-    }
-
-    static String list(Collection<String> items) {
-        return items.stream().map(TomlScanner::quote).collect(Collectors.joining(", ", "[", "]"));
     }
 
     private void reportUndeclared(GameInfo game, @Nullable String mode, List<OptionInfo> declared, int seat) {
@@ -218,7 +212,7 @@ public final class Settings {
 
     private void write(List<String> name, OptionInfo option, String typed) {
         String value = option.parse(typed);
-        String toml = value.matches("true|false|0|-?[1-9][0-9]{0,9}") ? value : TomlScanner.quote(value);
+        String toml = value.matches("true|false|0|-?[1-9][0-9]{0,9}") ? value : SettingsText.quoted(value);
         file.change(text -> text.with(name, toml, old -> isValid(option, old)));
     }
 

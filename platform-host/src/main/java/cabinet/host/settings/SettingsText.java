@@ -2,7 +2,7 @@ package cabinet.host.settings;
 
 import static cabinet.runtime.text.Messages.message;
 
-import cabinet.runtime.text.Ids;
+import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -15,13 +15,11 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tomlj.Toml;
 
 /**
  * The text of a settings file with what it means. A mistake spoils its own line alone, and a change touches nothing but
  * its own line. Immutable.
- *
- * <p>No TOML library is used. The settings are needed for the first frame, which tomlj delays by 50 ms even from a class
- * archive, and it refuses values without quotes, which the manual promises.
  */
 final class SettingsText {
     private static final int DEEPEST = 8;
@@ -112,6 +110,15 @@ final class SettingsText {
         return toml == null ? replacing(old.lines, "") : replacing(old.value, toml);
     }
 
+    /** In ASCII, which every encoding of the file can hold. */
+    static String quoted(String word) {
+        return "\"" + Toml.tomlEscape(word) + "\"";
+    }
+
+    static String list(Collection<String> words) {
+        return words.stream().map(SettingsText::quoted).collect(Collectors.joining(", ", "[", "]"));
+    }
+
     private SettingsText commentedOut(List<Span> spans) {
         StringBuilder changed = new StringBuilder();
         int done = 0;
@@ -128,89 +135,55 @@ final class SettingsText {
 
     private SettingsText adding(List<String> name, String toml) {
         List<String> table = name.subList(0, name.size() - 1);
-        String line = dotted(name.subList(table.size(), name.size())) + " = " + toml + "\n";
+        String line = Toml.joinKeyPath(name.subList(table.size(), name.size())) + " = " + toml + "\n";
         Integer end = tableEnds.get(table);
         return end != null
                 ? replacing(new Span(end, end), line)
-                : new SettingsText(text + "\n[" + dotted(table) + "]\n" + line);
+                : new SettingsText(text + "\n[" + Toml.joinKeyPath(table) + "]\n" + line);
     }
 
     private SettingsText replacing(Span span, String replacement) {
         return new SettingsText(text.substring(0, span.start) + replacement + text.substring(span.end));
     }
 
-    static String dotted(List<String> name) {
-        return name.stream()
-                .map(part -> Ids.isValid(part) ? part : TomlScanner.quote(part))
-                .collect(Collectors.joining("."));
-    }
-
     private void parse() {
-        TomlScanner scanner = new TomlScanner(text, 0);
+        // Null after a mistake in a heading, so that the lines below are not taken for part of the table above.
         List<String> table = List.of();
         tableEnds.put(table, 0);
         boolean inOpeningComment = true;
-        for (int line = 1; scanner.position() < text.length(); ) {
-            int start = scanner.position();
-            inOpeningComment &= scanner.peek() == '#';
-            boolean statement = !scanner.atLineEnd();
-            if (!statement) {
-                scanner.nextLine();
-            } else if (scanner.take('[')) {
-                table = readHeading(scanner, line);
-            } else {
-                readSetting(scanner, table, start, line);
+        for (int line = 1, start = 0; start < text.length(); ) {
+            Statement statement = new Statement(text, start);
+            String source = text.substring(start, statement.lines().end);
+            inOpeningComment &= statement.isBlank() && source.contains("#");
+            if (statement.isHeading()) {
+                table = statement.mistake() == null && statement.name.size() <= DEEPEST ? statement.name : null;
+                if (table == null) {
+                    mistakes.put(line, message("settings.bad_heading"));
+                }
+            } else if (table != null && !statement.isBlank()) {
+                add(statement, table, line);
             }
-            if (table != null && (statement || inOpeningComment)) {
-                tableEnds.put(table, scanner.position());
-            }
-            for (int i = start; i < scanner.position(); i++) {
-                line += text.charAt(i) == '\n' ? 1 : 0;
+            start += source.length();
+            line += CharMatcher.is('\n').countIn(source);
+            if (table != null && (inOpeningComment || !statement.isBlank())) {
+                tableEnds.put(table, start);
             }
         }
     }
 
-    /** Null after a mistake, so that the lines below are not taken for part of the table above. */
-    private @Nullable List<String> readHeading(TomlScanner scanner, int line) {
-        try {
-            List<String> name = scanner.name();
-            scanner.expect(']', "settings.bad_heading");
-            scanner.expectLineEnd();
-            if (name.size() > DEEPEST) {
-                throw new TomlScanner.Mistake("settings.bad_heading");
-            }
-            return name;
-        } catch (TomlScanner.Mistake e) {
-            mistakes.put(line, message("settings.bad_heading"));
-            return null;
-        } finally {
-            scanner.nextLine();
-        }
-    }
-
-    private void readSetting(TomlScanner scanner, @Nullable List<String> table, int start, int line) {
-        if (table == null) {
-            scanner.nextLine();
+    private void add(Statement statement, List<String> table, int line) {
+        List<String> name =
+                Stream.concat(table.stream(), statement.name.stream()).toList();
+        String mistake = statement.mistake();
+        if (mistake != null) {
+            spoil(name, statement.lines(), line, mistake);
             return;
         }
-        List<String> name = new ArrayList<>(table);
-        try {
-            name.addAll(scanner.name());
-            scanner.expect('=', "settings.bad_setting");
-            boolean bracketed = scanner.peek() == '[';
-            int valueStart = scanner.position();
-            List<String> values = scanner.values();
-            Span value = new Span(valueStart, scanner.position());
-            scanner.expectLineEnd();
-            scanner.nextLine();
-            Setting earlier = settings.put(
-                    name, new Setting(name, values, bracketed, line, new Span(start, scanner.position()), value));
-            if (earlier != null) {
-                spoil(name, earlier.lines, earlier.line, message("settings.set_again", earlier.key(), line));
-            }
-        } catch (TomlScanner.Mistake e) {
-            scanner.nextLine();
-            spoil(name, new Span(start, scanner.position()), line, String.valueOf(e.getMessage()));
+        Setting earlier = settings.put(
+                name,
+                new Setting(name, statement.values, statement.isList(), line, statement.lines(), statement.value()));
+        if (earlier != null) {
+            spoil(name, earlier.lines, earlier.line, message("settings.set_again", earlier.key(), line));
         }
     }
 

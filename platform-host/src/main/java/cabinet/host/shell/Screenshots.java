@@ -31,7 +31,7 @@ record Screenshots(Home home, Background background, Notices notices) {
                 () -> {
                     try {
                         Files.createDirectories(folder);
-                        screenshot.savePng(file);
+                        Files.write(file, screenshot.png());
                         return file;
                     } catch (IOException e) {
                         throw new UncheckedIOException(message("shell.screenshot_failed", PluginFile.text(folder)), e);

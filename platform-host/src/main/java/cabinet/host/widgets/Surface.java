@@ -93,18 +93,7 @@ public final class Surface {
         Box pixels = inPixels(box);
         Placement fitted =
                 Placement.fit(part.width(), part.height(), pixels.x(), pixels.y(), pixels.width(), pixels.height());
-        renderer.draw(
-                picture,
-                textures,
-                new Placement(
-                        fitted.offsetX() - part.x() * fitted.scale(),
-                        fitted.offsetY() - part.y() * fitted.scale(),
-                        fitted.scale(),
-                        fitted.clipX(),
-                        fitted.clipY(),
-                        fitted.clipWidth(),
-                        fitted.clipHeight(),
-                        1));
+        renderer.draw(picture, textures, fitted.scrolledTo(part.x(), part.y()));
         canvas.begin(list);
     }
 

@@ -3,7 +3,7 @@
 
 uniform usamplerBuffer quads;
 uniform vec2 pixelsToClip;
-uniform vec4 placement; // offset, scale, opacity
+uniform vec3 placement; // offset, scale
 uniform vec2 texelSize;
 
 #ifdef SHAPES
@@ -28,7 +28,7 @@ const float SHARPEN = 0.4;
 
 vec4 unpackColor(uint argb) {
     vec4 straight = vec4((uvec4(argb) >> uvec4(16, 8, 0, 24)) & 255u) / 255.0;
-    return vec4(straight.rgb, 1.0) * (straight.a * placement.w);
+    return vec4(straight.rgb, 1.0) * straight.a;
 }
 
 // The bias sends edges that should coincide, and fall on half a pixel, the same way despite rounding errors.

@@ -51,7 +51,7 @@ final class Easel implements AutoCloseable {
     }
 
     static Placement scaled(double scale) {
-        return new Placement(0, 0, scale, 0, 0, SIDE, SIDE, 1);
+        return new Placement(0, 0, scale, 0, 0, SIDE, SIDE);
     }
 
     Sprite sprite(int width, int... argb) {
@@ -80,7 +80,6 @@ final class Easel implements AutoCloseable {
     @Override
     public void close() {
         textures.close();
-        renderer.close();
         window.close();
     }
 }

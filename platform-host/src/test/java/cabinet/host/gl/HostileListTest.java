@@ -30,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Whatever a child puts in its list, the host draws only inside that child's box, and goes on. */
 class HostileListTest {
-    private static final Placement BOX = new Placement(32, 32, 1, 32, 32, 64, 64, 1);
+    private static final Placement BOX = new Placement(32, 32, 1, 32, 32, 64, 64);
     private static final long COMMANDS_AT = 64 + (long) DrawList.MAX_SHAPES * Quad.BYTES;
     private static final float[] AWKWARD = {
         Float.NaN,

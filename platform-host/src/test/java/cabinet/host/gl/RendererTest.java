@@ -28,7 +28,6 @@ class RendererTest {
         easel = new Easel();
     }
 
-    /** Asks the driver, so that the renderer's own count is checked too. */
     private static long objectsInTheDriver() {
         return IntStream.range(1, 1000)
                 .mapToLong(name -> IntStream.of(
@@ -56,22 +55,22 @@ class RendererTest {
     }
 
     @Test
-    void objectsStayLevelOverRunsAndSizesAndAreAllFreedAtTheEnd() {
+    void objectsStayLevelOverRunsAndSizes() {
         playOneRun(10);
-        int level = easel.renderer.liveObjects();
+        long level = objectsInTheDriver();
         IntStream.range(11, 60).forEach(this::playOneRun);
         assertThat(objectsInTheDriver()).isEqualTo(level);
-        assertThat(easel.renderer.liveObjects()).isEqualTo(level);
-        easel.renderer.close();
-        glUseProgram(0);
-        assertThat(objectsInTheDriver()).isZero();
         assertThat(easel.renderer.liveObjects()).isZero();
+        easel.sprite(1, RED);
+        assertThat(objectsInTheDriver()).isEqualTo(level + 1);
+        assertThat(easel.renderer.liveObjects()).isOne();
     }
 
     @Test
     void aFrameWithNoSizeDrawsNothing() {
         easel.renderer.begin(0, 0);
-        easel.renderer.draw(Easel.record(DrawList.local(), canvas -> canvas.circle(5, 5, 5, RED)), Easel.scaled(1));
+        easel.renderer.draw(
+                Easel.record(DrawList.local(), canvas -> canvas.circle(5, 5, 5, RED)), easel.textures, Easel.scaled(1));
         easel.renderer.end();
         assertThat(easel.renderer.drawCalls()).isZero();
         assertThat(glGetError()).isEqualTo(GL_NO_ERROR);

@@ -158,10 +158,4 @@ class ShapePixelsTest {
         assertThat(pixels.at(0, 31)).isEqualTo(Colors.BACKGROUND);
         assertThat(pixels.at(0, 32)).isEqualTo(RED);
     }
-
-    @Test
-    void aFadedPlacementFadesTheBackdropToo() {
-        Pixels pixels = easel.draw(Easel.scaled(1).faded(0.5), canvas -> {});
-        assertThat(pixels.red(9, 9)).isCloseTo((Colors.BACKGROUND >> 16 & 0xFF) / 2, within(1));
-    }
 }

@@ -23,7 +23,10 @@ class SystemFontsTest {
     @Test
     void japaneseComesFromAnInstalledFont() {
         assumeTrue(
-                "true".equals(System.getenv("CI")) || new SystemFonts(null).covering('語', false) != null,
+                "true".equals(System.getenv("CI"))
+                        || new SystemFonts(SystemFonts.USUAL_FOLDERS)
+                                .covering('語', Typeface.REGULAR)
+                                .isPresent(),
                 "No Japanese font is installed; Debian has fonts-mplus");
         Fonts fonts = new Fonts();
         try (Easel easel = new Easel(fonts, System::nanoTime)) {
@@ -43,7 +46,7 @@ class SystemFontsTest {
         Files.write(folder.resolve("cut-short.otf"), Arrays.copyOf(whole, 5000));
         Files.write(folder.resolve("empty.ttf"), new byte[0]);
         Files.writeString(folder.resolve("words.ttc"), "ttcf is not all it takes".repeat(50));
-        try (Easel easel = new Easel(new Fonts(List.of(folder, folder.resolve("absent"))), System::nanoTime)) {
+        try (Easel easel = new Easel(new Fonts(List.of(folder.toString(), folder + "/absent")), System::nanoTime)) {
             assertThat(text(easel, "一").ink()).isPositive();
             assertThat(text(easel, "一").distanceFrom(text(easel, "語"))).isZero();
         }

@@ -96,7 +96,6 @@ class TextPixelsTest {
     @Test
     void survivesAFrameThatOverflowsTheAtlas() {
         Pixels alone = text("Before", 5, STYLE);
-        int objects = easel.renderer.liveObjects();
         Pixels crowded = easel.draw(canvas -> {
             canvas.text("Before", 5, 40, STYLE, WHITE);
             canvas.clip(0, 127, 1, 1);
@@ -106,6 +105,5 @@ class TextPixelsTest {
         });
         assertThat(crowded.distanceFrom(alone)).isZero();
         assertThat(text("Before", 5, STYLE).distanceFrom(alone)).isZero();
-        assertThat(easel.renderer.liveObjects()).isEqualTo(objects);
     }
 }

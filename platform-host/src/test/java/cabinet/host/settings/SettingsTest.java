@@ -29,6 +29,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -159,6 +160,25 @@ class SettingsTest extends StoreFixture {
     void idsThatMayBeSeveralAreQueried(String list) throws IOException {
         open(("disabled_plugins = " + list).getBytes(UTF_8));
         assertThat(problems).singleElement().asString().contains("line 1", "one plugin's id");
+    }
+
+    @Test
+    void readsTheTwoEscapesThatRelease1WroteForOneCharacter() throws IOException {
+        Settings settings = open("disabled_plugins = [\"a\\ud83d\\ude00\\u00e9\"]".getBytes(UTF_8));
+        assertThat(settings.disabledPlugins()).containsExactly("a😀é");
+        settings.setPluginEnabled("b", false);
+        assertThat(reopen().settings().disabledPlugins()).containsExactly("a😀é", "b");
+        assertThat(problems).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x ", "[x,", "x.", " ", "\\n", "#\n"})
+    @Timeout(20)
+    void aVeryLongStatementIsRead(String piece) {
+        for (String start : List.of("", "a = ", "a = [", "a = \"")) {
+            assertThat(new SettingsText(start + piece.repeat(50_000) + "\nb = 1").get(List.of("b")))
+                    .isNotNull();
+        }
     }
 
     @Test
