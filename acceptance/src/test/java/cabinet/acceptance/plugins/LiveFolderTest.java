@@ -1,13 +1,12 @@
 package cabinet.acceptance.plugins;
 
-import cabinet.host.plugins.Installer;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import cabinet.acceptance.desktop.Await;
 import cabinet.acceptance.jars.PluginJar;
 import cabinet.host.plugins.InstalledGame;
+import cabinet.host.plugins.Installer;
 import cabinet.host.plugins.PluginFile;
 import cabinet.host.plugins.PluginFile.State;
 import cabinet.host.plugins.PluginSnapshot;
@@ -266,7 +265,7 @@ class LiveFolderTest extends WatchedFolder {
         install(pong("1").writeTo(scratch.resolve("pong.zip")));
         install(Files.writeString(scratch.resolve("photo.png"), "pixels"));
         install(folder);
-        
+
         assertThat(notices)
                 .anyMatch(notice -> notice.startsWith("pong.zip is a zip file; unzip it"))
                 .anyMatch(notice -> notice.startsWith("photo.png is neither a plugin jar nor a replay"))
@@ -311,5 +310,7 @@ class LiveFolderTest extends WatchedFolder {
         assertThat(then.inState(State.READING)).extracting(PluginFile::name).containsExactly("slow.jar");
     }
 
-private void install(Path jar) { new Installer(library, runners).install(jar).ifPresent(notices::add); }
+    private void install(Path jar) {
+        new Installer(library, runners).install(jar).ifPresent(notices::add);
+    }
 }

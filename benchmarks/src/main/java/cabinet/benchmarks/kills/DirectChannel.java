@@ -1,41 +1,61 @@
 package cabinet.benchmarks.kills;
 
+import cabinet.host.plugins.InstalledGame;
+import cabinet.host.session.GameChannel;
+import cabinet.runtime.journal.Journal;
 import cabinet.runtime.protocol.Command;
 import cabinet.runtime.protocol.Frame;
-import cabinet.host.session.GameChannel;
-import cabinet.host.plugins.InstalledGame;
-import cabinet.runtime.journal.Journal;
+import cabinet.runtime.protocol.Runner;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import cabinet.runtime.protocol.Runner;
 
 /** Calls a runner on the session's own thread, and makes no sound. */
 final class DirectChannel implements GameChannel {
-private final InstalledGame game;
-private final Runner runner;
-private final Path cache;
-private List<Command> sent = List.of();
+    private final InstalledGame game;
+    private final Runner runner;
+    private final Path cache;
+    private List<Command> sent = List.of();
 
-DirectChannel(InstalledGame game, Runner runner, Path cache) { this.game = game; this.runner = runner; this.cache = cache; }
+    DirectChannel(InstalledGame game, Runner runner, Path cache) {
+        this.game = game;
+        this.runner = runner;
+        this.cache = cache;
+    }
 
-@Override public InstalledGame game() { return game; }
+    @Override
+    public InstalledGame game() {
+        return game;
+    }
 
-@Override public Command open(Journal journal) { return new Command.Open(game.jar(), cache, journal, false); }
+    @Override
+    public Command open(Journal journal) {
+        return new Command.Open(game.jar(), cache, journal, false);
+    }
 
-@Override public boolean ready() { return sent.isEmpty(); }
+    @Override
+    public boolean ready() {
+        return sent.isEmpty();
+    }
 
-@Override public void send(List<Command> commands) { sent = commands; }
+    @Override
+    public void send(List<Command> commands) {
+        sent = commands;
+    }
 
-@Override public @Nullable Frame receive(long waitNanos) {
-List<Command> commands = sent;
-sent = List.of();
-return commands.isEmpty() ? null : runner.send(commands);
-}
+    @Override
+    public @Nullable Frame receive(long waitNanos) {
+        List<Command> commands = sent;
+        sent = List.of();
+        return commands.isEmpty() ? null : runner.send(commands);
+    }
 
-@Override public void sound(Frame frame) {}
+    @Override
+    public void sound(Frame frame) {}
 
-@Override public void pauseSounds(boolean paused) {}
+    @Override
+    public void pauseSounds(boolean paused) {}
 
-@Override public void stopSounds() {}
+    @Override
+    public void stopSounds() {}
 }

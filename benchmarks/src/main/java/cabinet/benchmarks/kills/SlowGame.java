@@ -1,73 +1,82 @@
 package cabinet.benchmarks.kills;
 
-import cabinet.api.Canvas;
-import cabinet.api.Catalog;
-import cabinet.api.Effects;
-import java.nio.file.Files;
-import cabinet.api.Game;
-import cabinet.api.GamePlugin;
-import java.io.IOException;
-import jakarta.inject.Inject;
-import cabinet.api.Input;
-import java.io.InputStream;
-import java.util.jar.JarOutputStream;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import java.util.jar.Manifest;
-import java.util.Map;
-import cabinet.api.Option;
-import cabinet.api.Outcome;
-import java.nio.file.Path;
-import cabinet.api.Setup;
-import java.util.zip.ZipEntry;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import cabinet.api.Canvas;
+import cabinet.api.Catalog;
+import cabinet.api.Effects;
+import cabinet.api.Game;
+import cabinet.api.GamePlugin;
+import cabinet.api.Input;
+import cabinet.api.Option;
+import cabinet.api.Outcome;
+import cabinet.api.Setup;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.zip.ZipEntry;
+
 /** Ends after a set number of ticks, and is slow enough for a kill to meet it as it catches up or finishes. */
 public final class SlowGame implements Game {
-static final String ID = "slow";
-static final Option<Integer> LENGTH = Option.range("length", "Ticks", 1, 1000, 150);
-private static final long TICK_NANOS = 4_000_000;
+    static final String ID = "slow";
+    static final Option<Integer> LENGTH = Option.range("length", "Ticks", 1, 1000, 150);
+    private static final long TICK_NANOS = 4_000_000;
 
-private final Setup setup;
-private final Effects effects;
-private int ticks;
+    private final Setup setup;
+    private final Effects effects;
+    private int ticks;
 
-/** Lists the game. */
-public static final class Plugin implements GamePlugin {
-@Override
-public void describe(Catalog catalog) { catalog.add(ID, "Slow", SlowGame.class).option(LENGTH); }
-}
+    /** Lists the game. */
+    public static final class Plugin implements GamePlugin {
+        @Override
+        public void describe(Catalog catalog) {
+            catalog.add(ID, "Slow", SlowGame.class).option(LENGTH);
+        }
+    }
 
-@Inject
-SlowGame(Setup setup, Effects effects) { this.setup = setup; this.effects = effects; }
+    @Inject
+    SlowGame(Setup setup, Effects effects) {
+        this.setup = setup;
+        this.effects = effects;
+    }
 
-/** Its score is its seed, which it also remembers under "last". */
-@Override
-public void update(Input input) {
-LockSupport.parkNanos(TICK_NANOS);
-if (++ticks == setup.get(LENGTH)) {
-effects.score(setup.seed());
-effects.remember("last", Long.toString(setup.seed()));
-effects.finish(Outcome.WON);
-}
-}
+    /** Its score is its seed, which it also remembers under "last". */
+    @Override
+    public void update(Input input) {
+        LockSupport.parkNanos(TICK_NANOS);
+        if (++ticks == setup.get(LENGTH)) {
+            effects.score(setup.seed());
+            effects.remember("last", Long.toString(setup.seed()));
+            effects.finish(Outcome.WON);
+        }
+    }
 
-@Override
-public void render(Canvas canvas) {}
+    @Override
+    public void render(Canvas canvas) {}
 
-static Path writeJar(Path file) throws IOException {
-Manifest manifest = new Manifest();
-Map.of("Manifest-Version", "1.0", "Plugin-Id", ID, "Plugin-Version", "1").forEach(manifest.getMainAttributes()::putValue);
-try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(file), manifest)) {
-jar.putNextEntry(new ZipEntry("META-INF/extensions.idx"));
-jar.write(Plugin.class.getName().getBytes(UTF_8));
-for (Class<?> type : List.of(SlowGame.class, Plugin.class)) {
-String name = type.getName().replace('.', '/') + ".class";
-jar.putNextEntry(new ZipEntry(name));
-try (InputStream in = requireNonNull(type.getResourceAsStream("/" + name))) { in.transferTo(jar); }
-}
-}
-return file;
-}
+    static Path writeJar(Path file) throws IOException {
+        Manifest manifest = new Manifest();
+        Map.of("Manifest-Version", "1.0", "Plugin-Id", ID, "Plugin-Version", "1")
+                .forEach(manifest.getMainAttributes()::putValue);
+        try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(file), manifest)) {
+            jar.putNextEntry(new ZipEntry("META-INF/extensions.idx"));
+            jar.write(Plugin.class.getName().getBytes(UTF_8));
+            for (Class<?> type : List.of(SlowGame.class, Plugin.class)) {
+                String name = type.getName().replace('.', '/') + ".class";
+                jar.putNextEntry(new ZipEntry(name));
+                try (InputStream in = requireNonNull(type.getResourceAsStream("/" + name))) {
+                    in.transferTo(jar);
+                }
+            }
+        }
+        return file;
+    }
 }

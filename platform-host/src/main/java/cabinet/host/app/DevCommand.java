@@ -102,7 +102,7 @@ record DevCommand(
             Build first = builder.build();
             if (first instanceof Build.Ready ready) {
                 // Wrong options are refused before a window opens.
-arguments.options.plan(ready.game().info(), streams::warn);
+                arguments.options.plan(ready.game().info(), streams::warn);
             }
             return window.alone(
                     binder -> binder.bind(DevRun.Request.class).toInstance(request), DevScreen.class, screen -> {

@@ -78,7 +78,7 @@ final class GlyphAtlas {
     @Nullable
     @SuppressWarnings("ReferenceEquality") // A font makes each of its glyphs once.
     Bitmap find(Glyph glyph, int size, int shift) {
-        int slot = ((glyph.index() << 14) + size * STEPS + shift) * 0x9E3779B1 >>> (Integer.SIZE - SLOT_BITS);
+        int slot = (((glyph.index() << 14) + size * STEPS + shift) * 0x9E3779B1) >>> (Integer.SIZE - SLOT_BITS);
         for (Entry entry; (entry = entries[slot]) != null; slot = (slot + 1) % entries.length) {
             if (entry.glyph == glyph && entry.size == size && entry.shift == shift) {
                 return entry.bitmap;

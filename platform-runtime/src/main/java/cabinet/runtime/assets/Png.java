@@ -20,7 +20,7 @@ final class Png extends IdatSet {
     private final PngChunks chunks;
     private final ImageLineInt line;
     private final int[] pixels;
-    private int row;
+    private int y;
     private int pixelsRead;
 
     private Png(PngChunks chunks, ImageInfo info) {
@@ -68,9 +68,9 @@ final class Png extends IdatSet {
     protected int processRowCallback() {
         int first = deinterlacer == null ? 0 : deinterlacer.getoX();
         int step = deinterlacer == null ? 1 : deinterlacer.getdX();
-        if (row >= imgInfo.rows) {
+        if (y >= imgInfo.rows) {
             // The next pass of an interlaced picture begins.
-            row = deinterlacer.getoY();
+            y = deinterlacer.getoY();
         }
         if (getRowFilled() < getRowLen()) {
             return 0;
@@ -79,7 +79,7 @@ final class Png extends IdatSet {
         } else {
             convert(first, step);
         }
-        row += deinterlacer == null ? 1 : deinterlacer.getdY();
+        y += deinterlacer == null ? 1 : deinterlacer.getdY();
         return advanceToNextRow();
     }
 
@@ -89,14 +89,14 @@ final class Png extends IdatSet {
         // Byte 0 names the row's filter.
         for (int x = first, at = 1; x < imgInfo.cols; x += step, at += imgInfo.channels, pixelsRead++) {
             int alpha = imgInfo.alpha ? bytes[at + 3] : 0xFF;
-            pixels[row * imgInfo.cols + x] = argb(alpha, bytes[at], bytes[at + 1], bytes[at + 2]);
+            pixels[y * imgInfo.cols + x] = argb(alpha, bytes[at], bytes[at + 1], bytes[at + 2]);
         }
     }
 
     private void convert(int first, int step) {
         line.readFromPngRaw(getUnfilteredRow(), getRowLen(), first, step);
         for (int x = first; x < imgInfo.cols; x += step, pixelsRead++) {
-            pixels[row * imgInfo.cols + x] = imgInfo.indexed ? fromPalette(line.getElem(x)) : fromSamples(x);
+            pixels[y * imgInfo.cols + x] = imgInfo.indexed ? fromPalette(line.getElem(x)) : fromSamples(x);
         }
     }
 

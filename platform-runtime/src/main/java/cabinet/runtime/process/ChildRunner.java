@@ -156,9 +156,10 @@ final class ChildRunner implements Runner {
     public void trial(Trial trial, Consumer<String> trace) {
         converse(false, link -> {
             link.send(new Message.RunTrial(trial));
-            Message message;
-            while ((message = next(link)) instanceof Message.Print print) {
+            Message message = next(link);
+            while (message instanceof Message.Print print) {
                 trace.accept(print.line());
+                message = next(link);
             }
             return expect(Message.Exit.class, message);
         });
