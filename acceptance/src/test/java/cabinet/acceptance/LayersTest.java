@@ -9,36 +9,19 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LayersTest {
-    /** A package may use only those on the lines above its own. */
-    private static final List<String> LAYERS = List.of(
-            "api",
-            "runtime.text runtime.draw runtime.collision",
-            "runtime.wire",
-            "runtime.assets runtime.failure",
-            "runtime.journal",
-            "runtime.catalog",
-            "runtime.run",
-            "runtime.loading runtime.testkit",
-            "runtime.protocol",
-            "runtime.child runtime.script",
-            "runtime.process",
-            "host.files host.window host.audio host.gl",
-            "host.input host.settings host.records host.plugins",
-            "host.saves host.widgets host.author.check host.author.template",
-            "host.session host.shell host.cli",
-            "host.engine",
-            "host.screens",
-            "host.screens.launcher host.screens.play host.screens.replay host.screens.records host.screens.settings host.screens.plugins host.author.dev",
-            "host.app");
+    private static final Pattern PACKAGE = Pattern.compile("`([a-z.]+)`");
 
     private static final String[] GAMES = {"cabinet.tetris..", "cabinet.slidepuzzle..", "cabinet.chase.."};
 
@@ -54,11 +37,19 @@ class LayersTest {
                     .toList());
 
     @Test
-    void packagesUseOnlyThoseAboveThem() {
+    void packagesUseOnlyThoseAboveThemInTheManual() throws IOException {
+        String manual = Files.readString(Path.of(System.getProperty("cabinet.checkout"), "docs/architecture.md"));
+        List<String> rows = manual.lines()
+                .dropWhile(line -> !line.startsWith("| Packages under"))
+                .skip(2)
+                .takeWhile(line -> line.startsWith("|"))
+                .toList();
         List<String> above = new ArrayList<>();
-        for (String layer : LAYERS) {
-            List<String> packages =
-                    Stream.of(layer.split(" ")).map(name -> "cabinet." + name).toList();
+        for (String row : rows) {
+            List<String> packages = PACKAGE.matcher(row.substring(0, row.indexOf(" |")))
+                    .results()
+                    .map(name -> "cabinet." + name.group(1))
+                    .toList();
             for (String name : packages) {
                 String[] allowed =
                         Stream.concat(above.stream(), Stream.of(name)).toArray(String[]::new);

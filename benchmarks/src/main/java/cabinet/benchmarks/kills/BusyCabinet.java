@@ -60,9 +60,9 @@ public final class BusyCabinet {
         Home home = Home.under(Path.of(arguments[0]));
         long first = Long.parseLong(arguments[2]);
         Injector parts = new StoreModule().createInjector(home, problem -> System.out.println("problem " + problem));
+        ChildOptions child = new ChildOptions(64, List.of("-XX:TieredStopAtLevel=1"), System.err::println);
         try (Store store = parts.getInstance(Store.class);
-                Runners runners = Runners.inChildren(
-                        () -> new ChildOptions(64, List.of("-XX:TieredStopAtLevel=1"), System.err::println));
+                Runners runners = Runners.inChildren(() -> child);
                 PluginLibrary library = new PluginLibrary(List.of(), home.jarCache(), runners, Set::of)) {
             store.prepare();
             InstalledGame game = library.read(Path.of(arguments[1])).games().get(0);
@@ -70,13 +70,12 @@ public final class BusyCabinet {
             plan.set(SlowGame.LENGTH.id(), arguments[4]);
             try (Runner runner = runners.take()) {
                 GameChannel channel = new DirectChannel(game, runner, home.gameCache(game.id()));
-                long seed = first;
-                while (seed < first + Long.parseLong(arguments[3])
-                        && play(
-                                parts,
-                                channel,
-                                plan.header(seed, game.jarHash(), System.currentTimeMillis(), Map.of()))) {
-                    seed++;
+                for (long seed = first; seed < first + Long.parseLong(arguments[3]); seed++) {
+                    plan.set(SlowGame.RUN.id(), Long.toString(seed));
+                    if (!play(
+                            parts, channel, plan.header(seed, game.jarHash(), System.currentTimeMillis(), Map.of()))) {
+                        break;
+                    }
                 }
             }
         }

@@ -28,6 +28,8 @@ import java.util.zip.ZipEntry;
 public final class SlowGame implements Game {
     static final String ID = "slow";
     static final Option<Integer> LENGTH = Option.range("length", "Ticks", 1, 1000, 150);
+    static final Option<Integer> RUN =
+            Option.range("run", "Number of the run", 0, Integer.MAX_VALUE, 0).handling();
     private static final long TICK_NANOS = 4_000_000;
 
     private final Setup setup;
@@ -38,7 +40,7 @@ public final class SlowGame implements Game {
     public static final class Plugin implements GamePlugin {
         @Override
         public void describe(Catalog catalog) {
-            catalog.add(ID, "Slow", SlowGame.class).option(LENGTH);
+            catalog.add(ID, "Slow", SlowGame.class).option(LENGTH).option(RUN);
         }
     }
 
@@ -48,13 +50,13 @@ public final class SlowGame implements Game {
         this.effects = effects;
     }
 
-    /** Its score is its seed, which it also remembers under "last". */
+    /** Its score is the number of its run, which it also remembers under "last". */
     @Override
     public void update(Input input) {
         LockSupport.parkNanos(TICK_NANOS);
         if (++ticks == setup.get(LENGTH)) {
-            effects.score(setup.seed());
-            effects.remember("last", Long.toString(setup.seed()));
+            effects.score(setup.get(RUN));
+            effects.remember("last", Long.toString(setup.get(RUN)));
             effects.finish(Outcome.WON);
         }
     }

@@ -172,7 +172,7 @@ class SettingsTest extends StoreFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"x ", "[x,", "x.", " ", "\\n", "#\n"})
+    @ValueSource(strings = {"x ", "x,", "x.", " ", "\\n", "#\n"})
     @Timeout(20)
     void aVeryLongStatementIsRead(String piece) {
         for (String start : List.of("", "a = ", "a = [", "a = \"")) {

@@ -8,11 +8,12 @@ import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
 import com.fasterxml.jackson.core.util.BufferRecycler;
 import com.google.common.io.CharStreams;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
+import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 
@@ -30,8 +31,7 @@ public record DecodedText(Reader reader, Charset charset, int markBytes) {
     public static DecodedText of(InputStream source) throws IOException {
         // Spaces stand in for the bytes that a short text lacks, or that a pipe does not have yet.
         byte[] start = {' ', ' ', ' ', ' '};
-        PushbackInputStream bytes = new PushbackInputStream(source, start.length);
-        int count = bytes.readNBytes(start, 0, 1) + Math.max(0, bytes.read(start, 1, start.length - 1));
+        int count = source.readNBytes(start, 0, 1) + Math.max(0, source.read(start, 1, start.length - 1));
         IOContext context = new IOContext(
                 StreamReadConstraints.defaults(),
                 StreamWriteConstraints.defaults(),
@@ -44,7 +44,8 @@ public record DecodedText(Reader reader, Charset charset, int markBytes) {
                 .getJavaName());
         byte[] mark = "\uFEFF".getBytes(charset);
         int markBytes = Arrays.equals(start, 0, mark.length, mark, 0, mark.length) ? mark.length : 0;
-        bytes.unread(start, markBytes, count - markBytes);
+        InputStream bytes =
+                new SequenceInputStream(new ByteArrayInputStream(start, markBytes, count - markBytes), source);
         return new DecodedText(new InputStreamReader(bytes, charset), charset, markBytes);
     }
 
