@@ -36,6 +36,8 @@
     <jackson.version>2.23.0</jackson.version>
     <slf4j.version>2.0.20</slf4j.version>
     <pngj.version>2.1.0</pngj.version>
+    <lwjgl.version>3.4.3</lwjgl.version>
+    <inter.version>4.1</inter.version>
     <nullaway.packages>cabinet</nullaway.packages>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated.*
       -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF -Xep:ArrayRecordComponent:OFF -Xep:StringSplitter:OFF</errorprone.options>
@@ -46,7 +48,7 @@
       <dependency>
         <groupId>org.lwjgl</groupId>
         <artifactId>lwjgl-bom</artifactId>
-        <version>3.4.3</version>
+        <version>${lwjgl.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -157,7 +159,7 @@
       <dependency>
         <groupId>com.formdev</groupId>
         <artifactId>flatlaf-fonts-inter</artifactId>
-        <version>4.1</version>
+        <version>${inter.version}</version>
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>

@@ -14,6 +14,15 @@ public interface Assets {
     /** Reads a PNG in which pixels of the colour {@code 0xRRGGBB} are transparent. */
     Sprite sprite(String path, int colorKey);
 
+    /** Reads a TrueType or OpenType font, of at most 64 MB. */
+    Font font(String path);
+
+    /**
+     * Reads a font from a PNG whose cells hold the given characters, row by row. Each letter is as wide as its ink and one
+     * pixel more. Draw it in white, so that it takes the text's colour. At a size of {@code cellHeight} a pixel is one unit.
+     */
+    Font font(String path, int cellWidth, int cellHeight, String characters);
+
     /** Reads an uncompressed WAV file. */
     Sound sound(String path);
 

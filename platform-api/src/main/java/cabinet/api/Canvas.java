@@ -45,7 +45,12 @@ public interface Canvas {
     /** Fills a polygon that does not cross itself, given as x and y of each of at most 256 corners. */
     void polygon(double[] corners, int color);
 
-    /** Draws a sprite stretched over a rectangle. A negative width or height mirrors it. */
+    /** Draws a sprite at its own size, with its top left corner at a point. */
+    default void sprite(Sprite sprite, double x, double y) {
+        sprite(sprite, x, y, sprite.width(), sprite.height());
+    }
+
+    /** Draws a sprite stretched over a rectangle. With a negative width it is mirrored, and lies left of {@code x}. */
     default void sprite(Sprite sprite, double x, double y, double width, double height) {
         sprite(sprite, x, y, width, height, Colors.WHITE, 0);
     }
@@ -56,10 +61,23 @@ public interface Canvas {
     /** Draws text, with {@code y} at half the height of the first line's capitals. */
     void text(String text, double x, double y, TextStyle style, int color);
 
-    /** Saves the transform, clip and opacity until the matching {@link #pop}. At most 64 may be saved. */
+    /** Returns the width of a text's widest line as it would be drawn, after fitting or wrapping. */
+    double width(String text, TextStyle style);
+
+    /** Returns the height that a text's lines would take: their number, times the distance from one to the next. */
+    double height(String text, TextStyle style);
+
+    /** Saves the transform, clip, opacity and blend mode until the matching {@link #pop}. At most 64 may be saved. */
     void push();
 
-    /** Restores what the matching {@link #push} saved. */
+    /**
+     * Like {@link #push}, but what follows is drawn on a clear layer of its own. The matching {@link #pop} lays it over the
+     * picture as a whole, with the opacity and blend mode now in force; within the layer both begin anew. Layers nest 4 deep,
+     * and a frame holds at most 64.
+     */
+    void pushLayer();
+
+    /** Restores what the matching {@link #push} or {@link #pushLayer} saved. */
     void pop();
 
     /** Moves the origin of what follows. */
@@ -68,8 +86,25 @@ public interface Canvas {
     /** Scales what follows about the origin, by a positive factor. */
     void scale(double factor);
 
+    /**
+     * Stretches what follows about the origin; a negative factor mirrors it. Cabinet's own font, line widths and outlines' corners keep
+     * their proportions, and nothing is sheared, so rotate first and stretch afterwards.
+     */
+    void scale(double factorX, double factorY);
+
     /** Turns what follows about the origin. */
     void rotate(double angle);
+
+    /** Has what follows drawn in the world's units, as a camera sees it. The hitbox overlay follows the frame's last camera. */
+    default void camera(Camera camera) {
+        camera(camera.x(), camera.y(), camera.zoom());
+    }
+
+    /** Like {@link #camera(Camera)}, for the point of the world at the picture's centre, as between two ticks or in a shake. */
+    void camera(double x, double y, double zoom);
+
+    /** Sets how what follows is combined with what lies beneath it. */
+    void blendMode(Blend mode);
 
     /** Hides what follows outside a rectangle; under a rotation, outside the upright box around it. */
     void clip(double x, double y, double width, double height);
@@ -78,8 +113,7 @@ public interface Canvas {
     void fade(double opacity);
 
     /**
-     * Adds an entry, such as "Slide" beside four arrow keys, to a bar that the host draws over the bottom fifteenth of
-     * this frame. The host adds undo, restart and pause. Clicking an entry with one action taps that action.
+     * Adds an entry, such as "Slide" beside four arrow keys, to a bar that the host draws beneath the picture. The host adds undo, restart and pause. Clicking an entry with one action taps that action.
      */
     void showKeys(String label, Enum<?>... actions);
 

@@ -1,6 +1,7 @@
 package cabinet.api;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the host reads the values that a game makes. This class is not part of the API: any release may change it.
@@ -86,17 +87,22 @@ public final class HostAccess {
             double maxWidth,
             int maxLines,
             double spacing,
-            boolean evenDigits) {
+            boolean evenDigits,
+            @Nullable Font font) {
         Lettering with(Weight newWeight, Align newAlign) {
-            return new Lettering(size, newWeight, newAlign, maxWidth, maxLines, spacing, evenDigits);
+            return new Lettering(size, newWeight, newAlign, maxWidth, maxLines, spacing, evenDigits, font);
         }
 
         Lettering within(double width, int lines) {
-            return new Lettering(size, weight, align, width, lines, spacing, evenDigits);
+            return new Lettering(size, weight, align, width, lines, spacing, evenDigits, font);
         }
 
         Lettering spaced(double newSpacing, boolean even) {
-            return new Lettering(size, weight, align, maxWidth, maxLines, newSpacing, even);
+            return new Lettering(size, weight, align, maxWidth, maxLines, newSpacing, even, font);
+        }
+
+        Lettering in(Font newFont) {
+            return new Lettering(size, weight, align, maxWidth, maxLines, spacing, evenDigits, newFont);
         }
     }
 

@@ -24,6 +24,18 @@ public interface Listing {
     /** Sets the size of the picture in logical units, 1280 by 720 by default. The host scales it to the window. */
     Listing size(int width, int height);
 
+    /**
+     * Draws every sprite with hard edges between its pixels, and enlarges the picture by whole numbers only. Give it a small
+     * {@link #size}, such as 320 by 180.
+     */
+    Listing pixelArt();
+
+    /**
+     * Says that the game leaves the bottom fifteenth of its picture empty, so that the bar of {@link Canvas#showKeys} can
+     * lie there and the picture need not make room for it.
+     */
+    Listing leavesRoomForKeys();
+
     /** Sets the ticks a second, from 30 to 240; 60 by default. */
     Listing tickRate(int ticksPerSecond);
 

@@ -14,7 +14,13 @@ public final class TextStyle {
 
     /** Makes a regular, left-aligned style with a font size in logical units. */
     public static TextStyle of(double size) {
-        return new TextStyle(new Lettering(size, Weight.REGULAR, Align.LEFT, Double.POSITIVE_INFINITY, 1, 0, false));
+        return new TextStyle(
+                new Lettering(size, Weight.REGULAR, Align.LEFT, Double.POSITIVE_INFINITY, 1, 0, false, null));
+    }
+
+    /** Returns this style in one of the game's own fonts, on which {@link #medium} and {@link #bold} have no effect. */
+    public TextStyle font(Font font) {
+        return new TextStyle(parts.in(font));
     }
 
     /** Returns this style with heavier letters, for labels. */
@@ -42,7 +48,7 @@ public final class TextStyle {
         return wrap(width, 1);
     }
 
-    /** Returns this style for text that wraps at a width and at line ends. Lines are 1.4 sizes apart; the last is cut. */
+    /** Returns this style for text that wraps at a width and at line ends. Lines are 1.4 sizes apart, or in a font from a PNG one pixel more than a cell; the last is cut. */
     public TextStyle wrap(double width, int lines) {
         return new TextStyle(parts.within(width, lines));
     }

@@ -4,13 +4,12 @@ import cabinet.api.Colors;
 import cabinet.api.Shape;
 import cabinet.api.Sprite;
 import cabinet.api.TextStyle;
-import cabinet.host.gl.Fonts;
+import cabinet.runtime.font.Fonts;
 import cabinet.runtime.collision.Collider;
 import cabinet.runtime.draw.DrawList;
 import cabinet.runtime.draw.Image;
 import cabinet.runtime.draw.ImageSprite;
 import cabinet.runtime.draw.RecordingCanvas;
-import cabinet.runtime.draw.View;
 import java.io.IOException;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -51,7 +50,7 @@ public class SmallLoops {
             IntStream.range(0, CALLS).mapToObj(i -> "Score " + i * 997).toArray(String[]::new);
     private final Sprite sprite = new ImageSprite(new Image(0, 8, 8, new int[64]));
     private final DrawList list = DrawList.local();
-    private final RecordingCanvas canvas = new RecordingCanvas(View.NONE);
+    private final RecordingCanvas canvas = new RecordingCanvas();
     private final Fonts fonts = new Fonts();
     private final Collider collider = new Collider();
 

@@ -52,7 +52,7 @@ public final class RecordsBenchmark {
             Map.of(),
             "",
             "",
-            new GameInfo.Area(0, 0, 1, 1));
+            new GameInfo.Area(0, 0, 1, 1), false, false);
 
     private RecordsBenchmark() {}
 

@@ -3,7 +3,7 @@ package cabinet.benchmarks.sprites;
 import cabinet.api.Colors;
 import cabinet.benchmarks.figures.Scratch;
 import cabinet.benchmarks.figures.Series;
-import cabinet.host.gl.Fonts;
+import cabinet.runtime.font.Fonts;
 import cabinet.host.gl.Renderer;
 import cabinet.host.window.SdlWindow;
 import cabinet.host.window.Window;

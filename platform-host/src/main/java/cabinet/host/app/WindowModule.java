@@ -3,7 +3,6 @@ package cabinet.host.app;
 import static com.google.inject.name.Names.named;
 
 import cabinet.host.audio.Audio;
-import cabinet.host.gl.Fonts;
 import cabinet.host.gl.Renderer;
 import cabinet.host.gl.Textures;
 import cabinet.host.input.InputService;
@@ -28,6 +27,7 @@ import cabinet.host.widgets.Notices;
 import cabinet.host.widgets.Surface;
 import cabinet.host.window.FramePacer;
 import cabinet.host.window.Window;
+import cabinet.runtime.font.Fonts;
 import com.google.inject.AbstractModule;
 import com.google.inject.Provides;
 import com.google.inject.assistedinject.FactoryModuleBuilder;

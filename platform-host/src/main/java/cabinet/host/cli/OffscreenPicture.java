@@ -2,7 +2,6 @@ package cabinet.host.cli;
 
 import static cabinet.runtime.text.Messages.message;
 
-import cabinet.host.gl.Fonts;
 import cabinet.host.gl.Placement;
 import cabinet.host.gl.Renderer;
 import cabinet.host.gl.Textures;
@@ -11,6 +10,7 @@ import cabinet.host.window.Window;
 import cabinet.host.window.WindowUnavailableException;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.draw.Image;
+import cabinet.runtime.font.Fonts;
 import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.PlainText;
@@ -36,7 +36,7 @@ final class OffscreenPicture {
     OffscreenPicture(GameInfo game, @Nullable String size) {
         this.game = game;
         if (size == null) {
-            Placement usual = Placement.fit(game.width(), game.height(), 0, 0, USUAL_WIDTH, USUAL_HEIGHT);
+            Placement usual = fit(USUAL_WIDTH, USUAL_HEIGHT);
             width = Math.max(1, usual.clipWidth());
             height = Math.max(1, usual.clipHeight());
         } else {
@@ -48,6 +48,14 @@ final class OffscreenPicture {
                 throw new BadInputException(message("cli.bad_size", LONGEST_SIDE, PlainText.line(size, 40)));
             }
         }
+    }
+
+    Placement placement() {
+        return fit(width, height);
+    }
+
+    private Placement fit(int roomWidth, int roomHeight) {
+        return Placement.fit(game.width(), game.height(), game.pixelArt(), 0, 0, roomWidth, roomHeight);
     }
 
     /** Show it every frame, as each image is sent only once. */
@@ -62,7 +70,7 @@ final class OffscreenPicture {
             Textures textures = renderer.newTextures();
             images.forEach(textures::add);
             renderer.beginOffscreen(width, height);
-            renderer.draw(picture.list(), textures, Placement.fit(game.width(), game.height(), 0, 0, width, height));
+            renderer.draw(picture.list(), textures, placement());
             renderer.end();
             return renderer.capture().png();
         }

@@ -81,7 +81,7 @@ public record RunCommand(RunCommand.Arguments arguments, Games games, Home home,
         }
         // Drawn even if nobody looks, so that a script also shows up a fault in render.
         Look look = Look.plain(game.info(), plan.values(Scope.COSMETIC, 0));
-        Frame.Picture picture = player.draw(look);
+        Frame.Picture picture = player.draw(look, offscreen.placement().scale());
         try {
             if (pictureFile != null) {
                 pictureFile.write(offscreen.png(picture));

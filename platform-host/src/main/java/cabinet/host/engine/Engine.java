@@ -14,6 +14,7 @@ import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.protocol.Runner;
 import cabinet.runtime.run.Cue;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,8 @@ public final class Engine implements GameChannel, AutoCloseable {
     private Frame.@Nullable Picture picture;
     private boolean broken;
     private boolean played;
+    private boolean shownKeys;
+    private double pixelsPerUnit = 1;
 
     Engine(
             InstalledGame game,
@@ -86,6 +89,16 @@ public final class Engine implements GameChannel, AutoCloseable {
         played = true;
     }
 
+    /** Whether any of its pictures has had a bar of keys. The room for that then stays, so that the picture never jumps. */
+    boolean hasShownKeys() {
+        return shownKeys;
+    }
+
+    /** Says how large its pictures are shown. */
+    public void setPixelsPerUnit(double pixels) {
+        pixelsPerUnit = pixels;
+    }
+
     /** The latest picture, which may still be the previous run's. */
     public Frame.@Nullable Picture picture() {
         return picture;
@@ -119,7 +132,10 @@ public final class Engine implements GameChannel, AutoCloseable {
 
     @Override
     public void send(List<Command> commands) {
-        inFlight = runner.thenApplyAsync(target -> target.send(commands), worker);
+        List<Command> sized = new ArrayList<>(commands);
+        sized.replaceAll(command ->
+                command instanceof Command.Draw draw ? new Command.Draw(draw.blend(), pixelsPerUnit) : command);
+        inFlight = runner.thenApplyAsync(target -> target.send(sized), worker);
     }
 
     /** An answer that comes later wakes the main thread. */
@@ -169,6 +185,7 @@ public final class Engine implements GameChannel, AutoCloseable {
                 prepareSpare(runners);
             }
             picture = frame.picture();
+            shownKeys |= !picture.hints().isEmpty();
         }
     }
 

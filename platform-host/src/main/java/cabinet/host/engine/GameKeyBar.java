@@ -16,12 +16,13 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** The keys shown over a game: those it asked for, then the host's. Each can be clicked. */
+/** The keys shown with a game: those it asked for, then the host's. Each can be clicked. */
 public record GameKeyBar(KeyLabels labels, RunControls controls) {
     @Inject
     public GameKeyBar {}
 
-    public void draw(Ui ui, Session run, Engine engine, Box picture, Consumer<HostAction> perform) {
+    /** @param room as {@link Pictures#room} gives it */
+    public void draw(Ui ui, Session run, Engine engine, Box picture, Box room, Consumer<HostAction> perform) {
         Frame.Picture latest = engine.picture();
         if (latest == null || latest.hints().isEmpty()) {
             drawPauseButton(ui, picture, perform);
@@ -46,7 +47,7 @@ public record GameKeyBar(KeyLabels labels, RunControls controls) {
                 hints.add(new KeyBar.Hint(labels.of(action), action.title(), () -> perform.accept(action)));
             }
         }
-        KeyBar.drawOver(ui, picture, hints);
+        KeyBar.drawAt(ui, run.game().info().leavesRoomForKeys() ? KeyBar.within(picture) : KeyBar.beneath(room), hints);
     }
 
     private static boolean offers(Session run, HostAction action) {

@@ -5,6 +5,7 @@ import static cabinet.runtime.text.Messages.message;
 import cabinet.api.Canvas;
 import cabinet.api.Colors;
 import cabinet.host.widgets.Box;
+import cabinet.host.widgets.KeyBar;
 import cabinet.host.widgets.Parts;
 import cabinet.host.widgets.Styles;
 import cabinet.host.widgets.Surface;
@@ -20,14 +21,27 @@ public final class Pictures {
 
     /** Draws the whole of the latest picture as large as fits, and returns where it went. */
     public static Box draw(Surface surface, Engine engine, Box room) {
+        return drawAt(surface, engine, surface.fit(engine.game().info(), room));
+    }
+
+    /** Draws it over a box of its proportions, and returns that. */
+    public static Box drawAt(Surface surface, Engine engine, Box box) {
         GameInfo game = engine.game().info();
-        Box box = room.fit(game.width(), game.height());
+        engine.setPixelsPerUnit(surface.inPixels(box).width() / game.width());
         Frame.Picture picture = engine.picture();
         if (picture != null) {
             surface.picture(
                     picture.list(), engine.textures(), new GameInfo.Area(0, 0, game.width(), game.height()), box);
         }
         return box;
+    }
+
+    /** What a window leaves for a game that is being played, above the bar of keys if the game has one. */
+    public static Box room(Engine engine, Box window) {
+        boolean barBeneath = engine.hasShownKeys() && !engine.game().info().leavesRoomForKeys();
+        return barBeneath
+                ? new Box(window.x(), window.y(), window.width(), window.height() - KeyBar.PLACE.height())
+                : window;
     }
 
     public static boolean isLong(long sinceNanos) {

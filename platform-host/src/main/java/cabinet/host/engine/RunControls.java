@@ -79,7 +79,7 @@ public record RunControls(
     }
 
     private Entry point(GameInfo game, Box room, double pixelX, double pixelY) {
-        Box picture = room.fit(game.width(), game.height());
+        Box picture = surface.fit(game, room);
         double scale = game.width() / picture.width();
         return Entry.point((surface.x(pixelX) - picture.x()) * scale, (surface.y(pixelY) - picture.y()) * scale);
     }

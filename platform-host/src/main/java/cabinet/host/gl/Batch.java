@@ -16,6 +16,7 @@ final class Batch {
         final Scissor clip = new Scissor();
         int variant;
         int first;
+        int sampler;
 
         @Nullable
         Texture texture;
@@ -31,6 +32,7 @@ final class Batch {
     private int frameWidth;
     private int frameHeight;
     private boolean mixing;
+    private int sampler;
     private int quadCount;
     private int callCount;
     private int callsMade;
@@ -58,6 +60,11 @@ final class Batch {
     void beginList(Placement placement, boolean mixing) {
         this.placement = placement;
         this.mixing = mixing;
+    }
+
+    /** Sets the OpenGL sampler of the sprites that are added next; 0 for their texture's own. */
+    void useSampler(int name) {
+        sampler = name;
     }
 
     int callsMade() {
@@ -95,10 +102,15 @@ final class Batch {
         if (callCount > 0) {
             Call last = calls[callCount - 1];
             if ((mixing || last.variant == variant)
-                    && (texture == null || last.texture == null || texture.name() == last.texture.name())
+                    && (texture == null
+                            || last.texture == null
+                            || (texture.name() == last.texture.name() && sampler == last.sampler))
                     && clip.isSameAs(last.clip)) {
                 last.variant |= variant;
-                last.texture = texture == null ? last.texture : texture;
+                if (texture != null) {
+                    last.texture = texture;
+                    last.sampler = sampler;
+                }
                 return;
             }
         }
@@ -106,6 +118,7 @@ final class Batch {
         call.clip.set(clip);
         call.variant = variant;
         call.texture = texture;
+        call.sampler = sampler;
         call.first = quadCount;
     }
 
@@ -125,7 +138,7 @@ final class Batch {
                 program.use(frameWidth, frameHeight, placement);
             }
             if (call.texture != null) {
-                program.bind(call.texture);
+                program.bind(call.texture, call.sampler);
             }
             call.clip.apply(frameHeight);
             stream.draw(call.first, (i + 1 < callCount ? calls[i + 1].first : count) - call.first);

@@ -1,15 +1,17 @@
 package cabinet.host.gl;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.*;
 
 import cabinet.runtime.draw.Quad;
+import cabinet.runtime.font.Glyph;
+import cabinet.runtime.font.Shelves;
+import cabinet.runtime.font.Typeface;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryUtil;
-import org.lwjgl.util.freetype.FT_Bitmap;
-import org.lwjgl.util.freetype.FT_GlyphSlot;
 
 /**
  * Glyph bitmaps packed on shelves in one texture. When it is full it starts afresh, which is cheap, as only the glyphs
@@ -23,13 +25,9 @@ final class GlyphAtlas {
     private static final int MAX_SIDE = 4096;
     private static final int SLOT_BITS = 14;
     private static final int MAX_GLYPHS = 3 << (SLOT_BITS - 2);
-    private static final int SHELF_STEP = 4;
 
     /** A blank border, so that filtering a turned glyph fades out and never reaches its neighbour. */
     private static final int BORDER = 1;
-
-    /** Blending in gamma space thins light strokes on a dark ground; this gives some of the weight back. */
-    private static final double WEIGHT_GAMMA = 0.85;
 
     private static final Bitmap NO_INK = new Bitmap(0, 0, 0, 0, 0);
 
@@ -46,24 +44,15 @@ final class GlyphAtlas {
     /** A hash table whose look-ups allocate nothing, as there is one for each glyph of each frame. */
     private final @Nullable Entry[] entries = new Entry[1 << SLOT_BITS];
 
-    private final int[] shelfTop = new int[FIRST_SIDE / SHELF_STEP + 1];
-    private final int[] shelfRoom = new int[shelfTop.length];
-    private final byte[] weighted = new byte[256];
-    private final byte[] row = new byte[FIRST_SIDE];
+    private Shelves shelves = new Shelves(FIRST_SIDE);
     private ByteBuffer pixels = BufferUtils.createByteBuffer(FIRST_SIDE * FIRST_SIDE);
     private int side = FIRST_SIDE;
     private int uploadedSide;
     private int glyphCount;
-    private int usedRows;
+
     private int dirtyTop = Integer.MAX_VALUE;
     private int dirtyBottom;
     private boolean emptiedThisFrame;
-
-    GlyphAtlas() {
-        for (int i = 0; i < weighted.length; i++) {
-            weighted[i] = (byte) Math.round(255 * Math.pow(i / 255.0, WEIGHT_GAMMA));
-        }
-    }
 
     void beginFrame() {
         emptiedThisFrame = false;
@@ -93,45 +82,27 @@ final class GlyphAtlas {
     }
 
     private @Nullable Bitmap rasterize(Glyph glyph, float size, float shift) {
-        FT_GlyphSlot ink = glyph.face().rasterize(glyph.index(), size, shift, FIRST_SIDE - 2 * BORDER);
-        if (ink == null || ink.bitmap().rows() == 0) {
+        Typeface.Ink ink = requireNonNull(glyph.face()).rasterize(glyph.index(), size, shift, FIRST_SIDE - 2 * BORDER);
+        if (ink == null) {
             return NO_INK;
         }
-        int width = ink.bitmap().width() + 2 * BORDER;
-        int height = ink.bitmap().rows() + 2 * BORDER;
-        int shelf = (height + SHELF_STEP - 1) / SHELF_STEP;
-        if (shelfRoom[shelf] < width) {
-            if (usedRows + shelf * SHELF_STEP > side) {
-                return null;
-            }
-            shelfTop[shelf] = usedRows;
-            shelfRoom[shelf] = side;
-            usedRows += shelf * SHELF_STEP;
+        int width = ink.width() + 2 * BORDER;
+        int height = ink.height() + 2 * BORDER;
+        int at = shelves.claim(width, height);
+        if (at < 0) {
+            return null;
         }
-        int x = side - shelfRoom[shelf];
-        int y = shelfTop[shelf];
-        shelfRoom[shelf] -= width;
-        copyWithWeight(ink.bitmap(), (y + BORDER) * side + x + BORDER);
-        dirtyTop = Math.min(dirtyTop, y);
-        dirtyBottom = Math.max(dirtyBottom, y + height);
+        for (int y = 0; y < ink.height(); y++) {
+            pixels.put(at + (y + BORDER) * side + BORDER, ink.coverage(), y * ink.width(), ink.width());
+        }
+        dirtyTop = Math.min(dirtyTop, at / side);
+        dirtyBottom = Math.max(dirtyBottom, at / side + height);
         return new Bitmap(
-                Quad.region(x, y, width, height),
-                ink.bitmap_left() - BORDER,
-                -ink.bitmap_top() - BORDER,
+                Quad.region(at % side, at / side, width, height),
+                ink.left() - BORDER,
+                ink.top() - BORDER,
                 width,
                 height);
-    }
-
-    private void copyWithWeight(FT_Bitmap ink, int offset) {
-        ByteBuffer coverage = ink.buffer(ink.rows() * ink.pitch());
-        int width = ink.width();
-        for (int y = 0; coverage != null && y < ink.rows(); y++) {
-            coverage.get(y * ink.pitch(), row, 0, width);
-            for (int x = 0; x < width; x++) {
-                row[x] = weighted[row[x] & 0xFF];
-            }
-            pixels.put(offset + y * side, row, 0, width);
-        }
     }
 
     /** Forgets every glyph. Quads that use them must have been drawn. */
@@ -145,9 +116,8 @@ final class GlyphAtlas {
             emptiedThisFrame = true;
         }
         Arrays.fill(entries, null);
-        Arrays.fill(shelfRoom, 0);
+        shelves = new Shelves(side);
         glyphCount = 0;
-        usedRows = 0;
     }
 
     /** Sends new glyphs to OpenGL. */

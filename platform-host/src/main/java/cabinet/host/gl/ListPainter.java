@@ -1,9 +1,10 @@
 package cabinet.host.gl;
 
+import cabinet.api.Blend;
 import cabinet.runtime.draw.DrawList;
 import cabinet.runtime.draw.Painter;
 import cabinet.runtime.draw.Quad;
-import cabinet.runtime.draw.TextRun;
+import cabinet.runtime.font.TextRun;
 import java.nio.IntBuffer;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,9 @@ final class ListPainter implements Painter {
     private final Placement placement;
     private final Scissor bounds = new Scissor();
     private final Scissor clip;
+    private final boolean mipmaps;
+    private int frameWidth;
+    private int frameHeight;
     private boolean started;
 
     ListPainter(Pipeline pipeline, DrawList list, Textures textures, Placement placement) {
@@ -33,9 +37,12 @@ final class ListPainter implements Painter {
         this.textures = textures;
         this.placement = placement;
         this.clip = pipeline.clip;
+        mipmaps = list.shrinksSprites() || placement.scale() < 1;
     }
 
-    void paint(int frameWidth, int frameHeight) {
+    void paint(int width, int height) {
+        frameWidth = width;
+        frameHeight = height;
         bounds.set(
                 Math.max(0, placement.clipX()),
                 Math.max(0, placement.clipY()),
@@ -43,18 +50,60 @@ final class ListPainter implements Painter {
                 (int) Math.min(frameHeight, (long) placement.clipY() + placement.clipHeight()));
         clip.set(bounds);
         pipeline.budget.reset();
-        pipeline.useMipmaps(list.shrinksSprites() || placement.scale() < 1);
+        pipeline.blend(Blend.NORMAL);
         pipeline.batch.beginList(placement, list.runCount() > FEW_RUNS);
         list.replay(this);
         pipeline.batch.flush();
+        while (pipeline.layers.anyOpen()) {
+            pipeline.layers.close();
+        }
+    }
+
+    @Override
+    public void blend(Blend mode) {
+        started = true;
+        pipeline.blend(mode);
+    }
+
+    @Override
+    public void beginLayer() {
+        started = true;
+        pipeline.batch.flush();
+        pipeline.layers.open(frameWidth, frameHeight);
+        if (!bounds.isEmpty()) {
+            pipeline.clear(bounds, 0);
+        }
+        pipeline.budget.spend(2.0 * bounds.area());
+    }
+
+    @Override
+    public void endLayer(int tint) {
+        pipeline.batch.flush();
+        Texture layer = pipeline.layers.close();
+        if (!clip.isEmpty()) {
+            int[] quad = new int[Quad.WORDS];
+            Quad.write(
+                    quad,
+                    0,
+                    (float) placement.logicalX(0),
+                    (float) placement.logicalY(frameHeight),
+                    (float) placement.logicalX(frameWidth),
+                    (float) placement.logicalY(0),
+                    tint,
+                    Quad.PIXELS,
+                    Quad.region(0, 0, frameWidth, frameHeight));
+            pipeline.sample(true, false);
+            pipeline.batch.add(Program.SPRITES, layer, IntBuffer.wrap(quad), 0, 1);
+        }
     }
 
     @Override
     public void quads(int first, int count, int image) {
-        Texture texture = image == DrawList.NO_IMAGE ? null : textures.find(image);
+        Texture texture = image == DrawList.NO_IMAGE ? null : textures.find(image & ~DrawList.NEAREST);
         if (clip.isEmpty() || (texture == null && image != DrawList.NO_IMAGE)) {
             return;
         }
+        pipeline.sample((image & DrawList.NEAREST) != 0, mipmaps);
         int end = first + count;
         if (!started && clearInsteadOf(first)) {
             first++;

@@ -10,7 +10,16 @@ public record Placement(
     /** Shows all of a logical area, as large as fits, in the middle of a rectangle of pixels. */
     public static Placement fit(
             double logicalWidth, double logicalHeight, double x, double y, double width, double height) {
-        double scale = Math.min(width / logicalWidth, height / logicalHeight);
+        return fit(logicalWidth, logicalHeight, false, x, y, width, height);
+    }
+
+    /** @param whole whether to enlarge by whole numbers alone */
+    public static Placement fit(
+            double logicalWidth, double logicalHeight, boolean whole, double x, double y, double width, double height) {
+        double largest = Math.min(width / logicalWidth, height / logicalHeight);
+        // The allowance is for a rectangle that was worked out in other units.
+        double wholeScale = Math.floor(largest + 1e-6);
+        double scale = whole && wholeScale >= 1 ? wholeScale : largest;
         int shownWidth = (int) Math.round(logicalWidth * scale);
         int shownHeight = (int) Math.round(logicalHeight * scale);
         int left = (int) Math.round(x + (width - shownWidth) / 2);

@@ -1,9 +1,13 @@
 package cabinet.host.gl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.*;
 
 import cabinet.runtime.draw.Quad;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 
 /** One variant of the quad shader, compiled when it is first used. */
 final class Program {
@@ -21,7 +25,8 @@ final class Program {
     private static final String PRELUDE = "#version 330 core\n"
             + "const uint RULE = " + Quad.RULE + "u, ROUND = " + Quad.ROUND + "u, GRADIENT = " + Quad.GRADIENT
             + "u, SPRITE = " + Quad.SPRITE + "u, CUTOUT = " + Quad.CUTOUT + "u, GLYPH = " + Quad.GLYPH
-            + "u, TRIANGLE = " + Quad.TRIANGLE + "u, STRIP_SHIFT = " + Outlines.STRIP_SHIFT + "u;\n";
+            + "u, TRIANGLE = " + Quad.TRIANGLE + "u, PIXELS = " + Quad.PIXELS + "u, STRIP_SHIFT = "
+            + Outlines.STRIP_SHIFT + "u;\n";
 
     private final int variant;
     private int name;
@@ -42,7 +47,8 @@ final class Program {
         glUniform3f(placement, (float) where.offsetX(), (float) where.offsetY(), (float) where.scale());
     }
 
-    void bind(Texture texture) {
+    void bind(Texture texture, int sampler) {
+        glBindSampler(IMAGE_UNIT, sampler);
         glActiveTexture(GL_TEXTURE0 + IMAGE_UNIT);
         glBindTexture(GL_TEXTURE_2D, texture.name());
         glUniform2f(texelSize, 1f / texture.width(), 1f / texture.height());
@@ -72,7 +78,7 @@ final class Program {
                 PRELUDE,
                 (variant & SHAPES) != 0 ? "#define SHAPES\n" : "\n",
                 (variant & SPRITES) != 0 ? "#define SPRITES\n" : "\n",
-                new String(Resources.read(file), UTF_8));
+                source(file));
         glCompileShader(shader);
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
             throw new IllegalStateException(
@@ -80,5 +86,13 @@ final class Program {
         }
         glAttachShader(name, shader);
         glDeleteShader(shader);
+    }
+
+    private static String source(String file) {
+        try (InputStream in = requireNonNull(Program.class.getResourceAsStream(file), file)) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -1,8 +1,10 @@
 package cabinet.host.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.glFinish;
 
 import cabinet.runtime.draw.DrawList;
+import cabinet.runtime.font.Fonts;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import org.slf4j.LoggerFactory;

@@ -2,7 +2,10 @@ package cabinet.host.gl;
 
 import cabinet.host.gl.GlyphAtlas.Bitmap;
 import cabinet.runtime.draw.Quad;
-import cabinet.runtime.draw.TextRun;
+import cabinet.runtime.font.Fonts;
+import cabinet.runtime.font.Glyph;
+import cabinet.runtime.font.TextLayout;
+import cabinet.runtime.font.TextRun;
 import java.util.Objects;
 
 /** Turns text into glyph quads, rasterised at the size that they have on screen. */
@@ -20,14 +23,15 @@ final class TextPainter {
     private static final int LAYOUT_PIXELS = 100;
     private static final int RASTER_PIXELS = 20_000;
 
-    private final TextLayout layout;
+    private final TextLayout layout = new TextLayout();
+    private final Fonts fonts;
     private final GlyphAtlas atlas;
     private final Batch batch;
     private final Budget budget;
     private final Scissor clip;
 
-    TextPainter(TextLayout layout, GlyphAtlas atlas, Batch batch, Budget budget, Scissor clip) {
-        this.layout = layout;
+    TextPainter(Fonts fonts, GlyphAtlas atlas, Batch batch, Budget budget, Scissor clip) {
+        this.fonts = fonts;
         this.atlas = atlas;
         this.batch = batch;
         this.budget = budget;
@@ -36,7 +40,7 @@ final class TextPainter {
 
     /** Draws text whose anchor is in pixels, with {@code scale} pixels to each of the text's own units. */
     void draw(TextRun text, float anchorX, float anchorY, float scale, float angle, int color) {
-        layout.set(text);
+        layout.set(text, fonts.inter(text.weight()));
         budget.spend((double) text.length() * LAYOUT_PIXELS);
         float size = layout.size() * scale;
         if (!(size >= SMALLEST && size <= LARGEST)) {
@@ -47,9 +51,10 @@ final class TextPainter {
         float sin = (float) Math.sin(angle);
         float reach = 2 * size;
         for (int line = 0; line < layout.lineCount(); line++) {
-            float down = (Font.CAP_HEIGHT / 2 + line * TextLayout.LINE_HEIGHT) * size;
+
             for (int i = layout.lineStart(line); i < layout.lineEnd(line) && !budget.isSpent(); i++) {
                 float along = layout.x(line, i) * size;
+                float down = layout.y(line, i) * size;
                 float x = anchorX + along * cos - down * sin;
                 float y = anchorY + along * sin + down * cos;
                 if (!clip.touches(x - reach, y - reach, x + reach, y + reach)) {

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The names of keys to show the player, for the device used last. An action with no key has the label "". */
+/** The names of keys to show the player, for the device used last. An action with no key on a device that is there has the label "". */
 public final class KeyLabels {
     private final Devices devices;
     private final Seating seating;
@@ -114,7 +114,7 @@ public final class KeyLabels {
     }
 
     private String best(Stream<Binding> keys, boolean pad, Predicate<Binding> taken) {
-        return keys.filter(key -> !label(key, taken).isEmpty())
+        return keys.filter(key -> !label(key, taken).isEmpty() && !(key.onPad() && seating.isEmpty()))
                 .min(Comparator.comparing(key -> key.onPad() != pad))
                 .map(key -> label(key, taken))
                 .orElse("");

@@ -3,7 +3,6 @@ package cabinet.host.shell;
 import static cabinet.runtime.text.Messages.message;
 
 import cabinet.api.Canvas;
-import cabinet.host.gl.Fonts;
 import cabinet.host.gl.Renderer;
 import cabinet.host.input.HostAction;
 import cabinet.host.input.InputEvent;
@@ -13,6 +12,7 @@ import cabinet.host.widgets.Notices;
 import cabinet.host.widgets.Surface;
 import cabinet.host.window.FramePacer;
 import cabinet.host.window.Window;
+import cabinet.runtime.font.Fonts;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;

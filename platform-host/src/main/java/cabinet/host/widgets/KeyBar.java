@@ -25,10 +25,17 @@ public final class KeyBar {
         drawHints(ui, PLACE, hints);
     }
 
-    /** The bar over the bottom fifteenth of a game's picture. */
-    public static void drawOver(Ui ui, Box picture, List<Hint> hints) {
-        Box bar =
-                new Box(picture.x(), picture.bottom() - picture.height() / 15, picture.width(), picture.height() / 15);
+    /** The bottom fifteenth of a game's picture. */
+    public static Box within(Box picture) {
+        return new Box(picture.x(), picture.bottom() - picture.height() / 15, picture.width(), picture.height() / 15);
+    }
+
+    public static Box beneath(Box room) {
+        return new Box(room.x(), room.bottom(), room.width(), PLACE.height());
+    }
+
+    /** The bar of a game. */
+    public static void drawAt(Ui ui, Box bar, List<Hint> hints) {
         ui.canvas().rect(bar.x(), bar.y(), bar.width(), bar.height(), Colors.PANEL);
         drawHints(ui, bar, hints);
     }

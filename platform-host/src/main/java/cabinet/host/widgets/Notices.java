@@ -3,7 +3,7 @@ package cabinet.host.widgets;
 import cabinet.api.Canvas;
 import cabinet.api.Colors;
 import cabinet.api.TextStyle;
-import cabinet.host.gl.Fonts;
+import cabinet.runtime.font.Fonts;
 import cabinet.runtime.text.PlainText;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -8,7 +8,6 @@ import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.draw.Described;
 import cabinet.runtime.draw.DrawList;
 import cabinet.runtime.draw.RecordingCanvas;
-import cabinet.runtime.draw.View;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,7 +16,7 @@ public final class Surface {
     private final Renderer renderer;
     private final Textures icons;
     private final DrawList list = DrawList.local();
-    private final RecordingCanvas canvas = new RecordingCanvas(View.NONE);
+    private final RecordingCanvas canvas = new RecordingCanvas();
     private final List<String> texts = new ArrayList<>();
     private boolean notingTexts;
     private int pixelWidth = 1280;
@@ -63,6 +62,15 @@ public final class Surface {
                 host.offsetY() + box.y() * host.scale(),
                 box.width() * host.scale(),
                 box.height() * host.scale());
+    }
+
+    /** Where a game's picture goes in some room: in the middle, as large as the game allows, and on whole pixels. */
+    public Box fit(GameInfo game, Box room) {
+        Box pixels = inPixels(room);
+        Placement fitted = Placement.fit(
+                game.width(), game.height(), game.pixelArt(), pixels.x(), pixels.y(), pixels.width(), pixels.height());
+        double scale = fitted.scale() / hostPlacement().scale();
+        return new Box(x(fitted.offsetX()), y(fitted.offsetY()), game.width() * scale, game.height() * scale);
     }
 
     /** Draws a frame. */

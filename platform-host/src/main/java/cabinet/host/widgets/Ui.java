@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import cabinet.api.Canvas;
 import cabinet.host.audio.MenuSound;
-import cabinet.host.gl.Fonts;
 import cabinet.host.input.MenuCommand;
+import cabinet.runtime.font.Fonts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -108,9 +108,13 @@ void main() {
 
 #ifdef SPRITES
 #ifdef SHAPES
-    if (kind == SPRITE || kind == CUTOUT)
+    if (kind == SPRITE || kind == CUTOUT || kind == PIXELS)
 #endif
     {
+        if (kind == PIXELS && upright) {
+            low = snap(low);
+            high = snap(high);
+        }
         vec2 size = max(abs(high - low), 0.001);
         vec2 texelsPerPixel = texels.zw / size;
         float shrinking = max(texelsPerPixel.x, texelsPerPixel.y);

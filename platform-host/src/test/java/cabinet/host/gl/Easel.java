@@ -13,7 +13,7 @@ import cabinet.runtime.draw.DrawList;
 import cabinet.runtime.draw.Image;
 import cabinet.runtime.draw.ImageSprite;
 import cabinet.runtime.draw.RecordingCanvas;
-import cabinet.runtime.draw.View;
+import cabinet.runtime.font.Fonts;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
@@ -42,7 +42,7 @@ final class Easel implements AutoCloseable {
     }
 
     static DrawList record(DrawList list, Consumer<Canvas> drawing) {
-        RecordingCanvas canvas = new RecordingCanvas(View.NONE);
+        RecordingCanvas canvas = new RecordingCanvas();
         canvas.begin(list);
         canvas.rect(0, 0, 1e4, 1e4, BLACK);
         drawing.accept(canvas);

@@ -16,6 +16,7 @@ import cabinet.runtime.draw.DrawList;
 import cabinet.runtime.draw.Image;
 import cabinet.runtime.draw.ImageSprite;
 import cabinet.runtime.draw.Quad;
+import cabinet.runtime.font.Fonts;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

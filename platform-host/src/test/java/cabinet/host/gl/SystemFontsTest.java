@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import cabinet.api.TextStyle;
+import cabinet.runtime.font.Fonts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,10 +24,7 @@ class SystemFontsTest {
     @Test
     void japaneseComesFromAnInstalledFont() {
         assumeTrue(
-                "true".equals(System.getenv("CI"))
-                        || new SystemFonts(SystemFonts.USUAL_FOLDERS)
-                                .covering('語', Typeface.REGULAR)
-                                .isPresent(),
+                "true".equals(System.getenv("CI")) || new Fonts().covering('語').isPresent(),
                 "No Japanese font is installed; Debian has fonts-mplus");
         Fonts fonts = new Fonts();
         try (Easel easel = new Easel(fonts, System::nanoTime)) {
@@ -42,7 +40,9 @@ class SystemFontsTest {
 
     @Test
     void withOnlyDamagedFontsACharacterIsAVisibleBox(@TempDir Path folder) throws IOException {
-        byte[] whole = Resources.read("/com/formdev/flatlaf/fonts/inter/Inter-Regular.otf");
+        byte[] whole = Fonts.class
+                .getResourceAsStream("/com/formdev/flatlaf/fonts/inter/Inter-Regular.otf")
+                .readAllBytes();
         Files.write(folder.resolve("cut-short.otf"), Arrays.copyOf(whole, 5000));
         Files.write(folder.resolve("empty.ttf"), new byte[0]);
         Files.writeString(folder.resolve("words.ttc"), "ttcf is not all it takes".repeat(50));

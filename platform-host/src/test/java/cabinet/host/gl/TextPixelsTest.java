@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import cabinet.api.TextStyle;
 import cabinet.host.gl.Pixels.Bounds;
+import cabinet.runtime.font.Fonts;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;

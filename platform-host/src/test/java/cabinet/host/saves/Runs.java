@@ -52,7 +52,9 @@ public final class Runs {
                 Map.of(),
                 "",
                 "",
-                new GameInfo.Area(0, 0, 640, 360));
+                new GameInfo.Area(0, 0, 640, 360),
+                false,
+                false);
     }
 
     /** A mode's name tells its ranking. Run number n starts n seconds after the turn of 2026. */

@@ -2,11 +2,10 @@ package cabinet.host.widgets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cabinet.host.gl.Fonts;
 import cabinet.host.input.MenuCommand;
 import cabinet.runtime.draw.DrawList;
 import cabinet.runtime.draw.RecordingCanvas;
-import cabinet.runtime.draw.View;
+import cabinet.runtime.font.Fonts;
 import org.junit.jupiter.api.Test;
 
 class UiTest {
@@ -17,7 +16,7 @@ class UiTest {
 
     /** A long list beside a short one. */
     private void draw() {
-        RecordingCanvas canvas = new RecordingCanvas(View.NONE);
+        RecordingCanvas canvas = new RecordingCanvas();
         canvas.begin(DrawList.local());
         ui.begin(canvas, 1, true);
         left.draw(

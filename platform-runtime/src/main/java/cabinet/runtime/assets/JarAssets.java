@@ -1,11 +1,17 @@
 package cabinet.runtime.assets;
 
 import cabinet.api.Assets;
+import cabinet.api.Font;
 import cabinet.api.Sound;
 import cabinet.api.Sprite;
 import cabinet.api.Tone;
+import cabinet.runtime.draw.FontPainter;
 import cabinet.runtime.draw.Image;
 import cabinet.runtime.draw.ImageSprite;
+import cabinet.runtime.draw.SheetLetters;
+import cabinet.runtime.font.GameFont;
+import cabinet.runtime.font.OutlineLetters;
+import cabinet.runtime.font.Typeface;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -25,7 +31,12 @@ public final class JarAssets implements Assets {
     private static final int MOST_MEGABYTES = 512;
     private static final int NO_KEY = -1;
 
+    private static final int MOST_FONT_MEGABYTES = 64;
+
     private final ClassLoader loader;
+    private final boolean pixelArt;
+    private final FontPainter fontPainter;
+    private final Map<List<Object>, Font> fonts = new HashMap<>();
     private final Map<String, String> texts = new HashMap<>();
     private final Map<String, Map<Integer, Sprite>> sprites = new HashMap<>();
     private final Map<String, Samples> recordings = new HashMap<>();
@@ -34,8 +45,20 @@ public final class JarAssets implements Assets {
     private List<Samples> sounds = List.of();
 
     /** Reads from a plugin's class loader. If that has jars of its own, its parents are not searched. */
-    public JarAssets(ClassLoader loader) {
+    public JarAssets(ClassLoader loader, boolean pixelArt) {
         this.loader = loader;
+        this.pixelArt = pixelArt;
+        fontPainter = new FontPainter(pixelArt);
+    }
+
+    /** Like the other, for a game whose sprites are smooth. */
+    public JarAssets(ClassLoader loader) {
+        this(loader, false);
+    }
+
+    /** Draws and measures text in this plugin's fonts. */
+    public FontPainter fontPainter() {
+        return fontPainter;
     }
 
     /** Returns the images decoded so far, each at the index of its id. Allocates nothing. */
@@ -74,7 +97,38 @@ public final class JarAssets implements Assets {
                 }
             }
             images = with(images, image);
-            return new ImageSprite(image);
+            return pixelArt ? new ImageSprite(image).nearest() : new ImageSprite(image);
+        });
+    }
+
+    @Override
+    public synchronized Font font(String path) {
+        return fonts.computeIfAbsent(
+                List.of(fromRoot(path)),
+                unused -> load(fromRoot(path), bytes -> {
+                    if (bytes.length > MOST_FONT_MEGABYTES << 20) {
+                        throw new IOException(
+                                "it is larger than the limit of " + MOST_FONT_MEGABYTES + " MB for a font");
+                    }
+                    Typeface typeface = Typeface.open(bytes);
+                    if (typeface == null) {
+                        throw new IOException(
+                                "it is damaged, or is no TrueType or OpenType font with outlines in one colour");
+                    }
+                    return new GameFont(new OutlineLetters(typeface, fontPainter.fonts()::covering));
+                }));
+    }
+
+    @Override
+    public synchronized Font font(String path, int cellWidth, int cellHeight, String characters) {
+        return fonts.computeIfAbsent(List.of(fromRoot(path), cellWidth, cellHeight, characters), unused -> {
+            ImageSprite sheet = (ImageSprite) sprite(path).nearest();
+            try {
+                return new GameFont(new SheetLetters(sheet, cellWidth, cellHeight, characters, fontPainter.fonts()));
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException(
+                        "Cannot make a font of \"" + fromRoot(path) + "\": " + e.getMessage(), e);
+            }
         });
     }
 

@@ -38,7 +38,9 @@ public record GameInfo(
         Map<@Id String, @OneLine String> tools,
         String iconPath,
         String demoPath,
-        Area previewArea) {
+        Area previewArea,
+        boolean pixelArt,
+        boolean leavesRoomForKeys) {
     public static final int LONGEST_SIDE = 16_384;
 
     /** A part of the picture, in logical units. */

@@ -46,6 +46,8 @@ final class ListingBuilder implements Listing {
     private int width = 1280;
     private int height = 720;
     private int tickRate = 60;
+    private boolean pixelArt;
+    private boolean leavesRoomForKeys;
     private GameInfo.@Nullable Area previewArea;
 
     ListingBuilder(String id, String title, Class<? extends Game> type) {
@@ -92,6 +94,18 @@ final class ListingBuilder implements Listing {
     public Listing size(int width, int height) {
         this.width = side("width", width, 1);
         this.height = side("height", height, 1);
+        return this;
+    }
+
+    @Override
+    public Listing pixelArt() {
+        pixelArt = true;
+        return this;
+    }
+
+    @Override
+    public Listing leavesRoomForKeys() {
+        leavesRoomForKeys = true;
         return this;
     }
 
@@ -191,7 +205,9 @@ final class ListingBuilder implements Listing {
                 toolDescriptions,
                 iconPath,
                 demoPath,
-                previewArea != null ? previewArea : new GameInfo.Area(0, 0, width, height));
+                previewArea != null ? previewArea : new GameInfo.Area(0, 0, width, height),
+                pixelArt,
+                leavesRoomForKeys);
         return new DeclaredGame(info, type, List.copyOf(actionConstants), List.copyOf(requirements), tools);
     }
 }

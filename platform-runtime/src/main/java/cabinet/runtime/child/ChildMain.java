@@ -14,9 +14,14 @@ import cabinet.runtime.text.BadInputException;
 import java.io.IOException;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** The entry point of a child JVM: answers the host's messages on the main thread until the host is gone. */
 public final class ChildMain {
+    /** Where LWJGL's native code is. It travels in the environment, as Windows garbles some letters in arguments. */
+    public static final String NATIVES_VARIABLE = "CABINET_NATIVES";
+
+    public static final String NATIVES_PROPERTY = "org.lwjgl.librarypath";
     private final Link link;
     private final LocalRunner runner;
 
@@ -27,6 +32,9 @@ public final class ChildMain {
 
     /** Takes whether to warm up, and whether a debugger may hold the game up. */
     public static void main(String[] arguments) {
+        Optional.ofNullable(System.getenv(NATIVES_VARIABLE))
+                .filter(folder -> !folder.isEmpty())
+                .ifPresent(folder -> System.setProperty(NATIVES_PROPERTY, folder));
         ChildFolder folder = new ChildFolder(Path.of(System.getenv(ChildFolder.VARIABLE)));
         Watchdog.endWithHost(folder);
         try {

@@ -22,6 +22,8 @@ import cabinet.runtime.run.LoadedGame;
 import cabinet.runtime.run.Run;
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.wire.Codec;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -80,6 +82,7 @@ public final class LocalRunner implements Runner {
                 if (command instanceof Command.Draw draw) {
                     if (!justFinished) {
                         DrawList list = lists.get(pictures % 2);
+                        run().setPixelsPerUnit(draw.pixelsPerUnit());
                         picture = new Frame.Picture(list, run().draw(list, draw.blend()));
                     }
                 } else if (command instanceof Command.Play play && !run().finished()) {
@@ -161,7 +164,8 @@ public final class LocalRunner implements Runner {
                 now.journal().takeChange(),
                 now.takeCues(),
                 now.loops(),
-                images,
+                ImmutableList.copyOf(
+                        Iterables.concat(images, assets.fontPainter().takeImages())),
                 sounds,
                 picture,
                 report);

@@ -31,10 +31,15 @@ public final class Collider implements Collisions {
     }
 
     /** Draws the shapes and masks tested since {@link #beginTick}, if tracing is on. */
-    public void drawOverlay(Canvas canvas) {
+    public void drawOverlay(Canvas canvas, double lineThickness) {
         if (overlay != null) {
-            overlay.draw(canvas);
+            overlay.draw(canvas, lineThickness);
         }
+    }
+
+    /** Returns the box around each shape that the overlay would show. */
+    public List<Shape> tested() {
+        return overlay == null ? List.of() : overlay.boxes();
     }
 
     @Override

@@ -16,7 +16,6 @@ final class HitboxOverlay {
     private static final int MOST_MASKS = 64;
     private static final int TESTED = 0xFF4DE1FF;
     private static final int HIT = 0xFFFF4D6D;
-    private static final double THICKNESS = 1.5;
 
     private record Outline(double left, double top, double width, double height, double radius) {}
 
@@ -71,15 +70,21 @@ final class HitboxOverlay {
         }
     }
 
-    void draw(Canvas canvas) {
+    List<Shape> boxes() {
+        return outlines.keySet().stream()
+                .map(at -> Shape.box(at.left + at.width / 2, at.top + at.height / 2, at.width, at.height))
+                .toList();
+    }
+
+    void draw(Canvas canvas, double thickness) {
         outlines.forEach((at, hit) -> {
             if (hit) {
                 canvas.roundRect(at.left, at.top, at.width, at.height, at.radius, Colors.fade(HIT, 0.3));
             }
-            canvas.outline(at.left, at.top, at.width, at.height, at.radius, THICKNESS, hit ? HIT : TESTED);
+            canvas.outline(at.left, at.top, at.width, at.height, at.radius, thickness, hit ? HIT : TESTED);
         });
         for (Path path : paths) {
-            canvas.line(path.x, path.y, path.x + path.dx, path.y + path.dy, THICKNESS, TESTED);
+            canvas.line(path.x, path.y, path.x + path.dx, path.y + path.dy, thickness, TESTED);
         }
     }
 }

@@ -1,35 +1,43 @@
 package cabinet.runtime.draw;
 
+import cabinet.api.Blend;
 import cabinet.api.HostAccess;
 import cabinet.api.HostAccess.Align;
 import cabinet.api.HostAccess.Lettering;
 import cabinet.api.HostAccess.Weight;
 import cabinet.api.TextStyle;
+import cabinet.runtime.font.TextRun;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 
 /**
- * The order of a frame, as a stream of words: which runs of quads to draw, and the clips, texts and polygons between
+ * The order of a frame, as a stream of words: which runs of quads to draw, and the clips, blend modes, layers, texts and polygons between
  * them. This class alone knows the layout.
  */
 final class Commands {
     static final int MAX_CHARACTERS = 250_000;
     static final int MAX_CORNERS = 1_000_000;
+    static final int MAX_LAYERS = 64;
 
     private static final int QUADS = 1; // image, count
     private static final int CLIP = 2; // left, top, right, bottom
     private static final int TEXT = 3; // length, colour, x, y, angle, size, width, spacing, lines, style, characters
     private static final int POLYGON = 4; // corners, colour, x and y of each
+    private static final int BLEND = 5; // mode
+    private static final int BEGIN_LAYER = 6; // nothing
+    private static final int END_LAYER = 7; // tint
+    private static final int SHORT_WORDS = 2;
     private static final int QUADS_WORDS = 3;
     private static final int CLIP_WORDS = 5;
     private static final int TEXT_WORDS = 11;
     private static final int POLYGON_WORDS = 3;
 
-    /** Enough for any frame within the limits, even one that changes the clip before every shape. */
-    static final int MAX_WORDS = DrawList.MAX_SHAPES * (CLIP_WORDS + QUADS_WORDS)
+    /** Enough for any frame within the limits, even one that changes the clip and blend mode before every shape. */
+    static final int MAX_WORDS = (DrawList.MAX_SHAPES + 2 * MAX_LAYERS) * (CLIP_WORDS + SHORT_WORDS + QUADS_WORDS)
             + MAX_CHARACTERS * (TEXT_WORDS + 1 - QUADS_WORDS)
             + MAX_CORNERS * 2;
 
+    private static final Blend[] BLENDS = Blend.values();
     private static final Weight[] WEIGHTS = Weight.values();
     private static final Align[] ALIGNS = Align.values();
 
@@ -74,7 +82,26 @@ final class Commands {
         put(at + 4, bottom);
     }
 
-    void addText(String text, double x, double y, double angle, double scale, TextStyle style, int color) {
+    private void addShort(int command, int value) {
+        int at = reserve(command, SHORT_WORDS);
+        words[at + 1] = value;
+    }
+
+    void addBlend(Blend mode) {
+        addShort(BLEND, mode.ordinal());
+    }
+
+    void beginLayer() {
+        addShort(BEGIN_LAYER, 0);
+    }
+
+    void endLayer(int tint) {
+        addShort(END_LAYER, tint);
+    }
+
+    /** @param glyphQuads how many of the last quads have drawn it already; -1 if the host is to draw it */
+    void addText(
+            String text, double x, double y, double angle, double scale, TextStyle style, int color, int glyphQuads) {
         Lettering lettering = HostAccess.lettering(style);
         int at = reserve(TEXT, TEXT_WORDS + text.length());
         words[at + 1] = text.length();
@@ -86,8 +113,10 @@ final class Commands {
         put(at + 7, lettering.maxWidth() * scale);
         put(at + 8, lettering.spacing());
         words[at + 9] = lettering.maxLines();
-        words[at + 10] =
-                lettering.weight().ordinal() | lettering.align().ordinal() << 2 | (lettering.evenDigits() ? 16 : 0);
+        words[at + 10] = lettering.weight().ordinal()
+                | lettering.align().ordinal() << 2
+                | (lettering.evenDigits() ? 16 : 0)
+                | (glyphQuads + 1) << 8;
         for (int i = 0; i < text.length(); i++) {
             words[at + TEXT_WORDS + i] = text.charAt(i);
         }
@@ -126,9 +155,11 @@ final class Commands {
         long quads = 0;
         long characters = 0;
         long cornerCount = 0;
-        int clips = 0;
+        int changes = 0;
+        int layers = 0;
+        int depth = 0;
         for (int at = 0; at < length; at += lengthAt(at)) {
-            require(length - at >= QUADS_WORDS, "a command is cut short");
+            require(length - at >= (words[at] == QUADS ? QUADS_WORDS : SHORT_WORDS), "a command is cut short");
             int first = words[at + 1];
             switch (words[at]) {
                 case QUADS -> {
@@ -148,11 +179,20 @@ final class Commands {
                             "a polygon");
                     others++;
                 }
-                case CLIP -> clips++;
+                case CLIP -> changes++;
+                case BLEND -> {
+                    require(first >= 0 && first < BLENDS.length, "a blend mode");
+                    changes++;
+                }
+                case BEGIN_LAYER ->
+                    require(++depth <= DrawList.MAX_LAYER_DEPTH && ++layers <= MAX_LAYERS, "too many layers");
+                case END_LAYER -> require(--depth >= 0, "the end of a layer");
                 default -> require(false, "an unknown command");
             }
             require(lengthAt(at) <= length - at, "a command is cut short");
-            require(quads + others <= DrawList.MAX_SHAPES && clips <= DrawList.MAX_SHAPES, "too many shapes");
+            require(
+                    quads + others <= DrawList.MAX_SHAPES && changes <= 2 * (DrawList.MAX_SHAPES + 2 * MAX_LAYERS),
+                    "too many shapes");
         }
         return (int) quads;
     }
@@ -166,7 +206,17 @@ final class Commands {
                     firstQuad += words[at + 2];
                 }
                 case CLIP -> painter.clip(get(at + 1), get(at + 2), get(at + 3), get(at + 4));
-                case TEXT -> painter.text(textAt(at), get(at + 3), get(at + 4), get(at + 5), words[at + 2]);
+                case BLEND -> painter.blend(BLENDS[words[at + 1]]);
+                case BEGIN_LAYER -> painter.beginLayer();
+                case END_LAYER -> painter.endLayer(words[at + 1]);
+                case TEXT -> {
+                    int glyphQuads = (words[at + 10] >>> 8) - 1;
+                    if (glyphQuads < 0) {
+                        painter.text(textAt(at), get(at + 3), get(at + 4), get(at + 5), words[at + 2]);
+                    } else {
+                        painter.drawnText(textAt(at), get(at + 3), get(at + 4), words[at + 2], glyphQuads);
+                    }
+                }
                 default -> {
                     for (int i = 0; i < 2 * words[at + 1]; i++) {
                         corners[i] = get(at + POLYGON_WORDS + i);
@@ -193,6 +243,7 @@ final class Commands {
         return switch (words[at]) {
             case QUADS -> QUADS_WORDS;
             case CLIP -> CLIP_WORDS;
+            case BLEND, BEGIN_LAYER, END_LAYER -> SHORT_WORDS;
             case TEXT -> TEXT_WORDS + words[at + 1];
             default -> POLYGON_WORDS + 2 * words[at + 1];
         };

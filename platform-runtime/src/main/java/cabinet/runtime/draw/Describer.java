@@ -1,5 +1,7 @@
 package cabinet.runtime.draw;
 
+import cabinet.api.Blend;
+import cabinet.runtime.font.TextRun;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +11,8 @@ import java.util.List;
 final class Describer implements Painter {
     private final IntBuffer quads;
     private final List<Described> drawn = new ArrayList<>();
+
+    private Blend blend = Blend.NORMAL;
 
     Describer(IntBuffer quads) {
         this.quads = quads;
@@ -21,11 +25,11 @@ final class Describer implements Painter {
     @Override
     public void quads(int first, int count, int image) {
         for (int i = first; i < first + count; i++) {
-            drawn.add(quadAt(i));
+            drawn.add(quadAt(i, image));
         }
     }
 
-    private Described quadAt(int at) {
+    private Described quadAt(int at, int image) {
         double left = Quad.left(quads, at);
         double top = Quad.top(quads, at);
         double across = Quad.right(quads, at) - left;
@@ -34,12 +38,22 @@ final class Describer implements Painter {
         double width = Math.abs(across * Math.cos(angle)) + Math.abs(down * Math.sin(angle));
         double height = Math.abs(across * Math.sin(angle)) + Math.abs(down * Math.cos(angle));
         Described.Kind kind = switch (Quad.kind(quads, at)) {
-            case Quad.SPRITE, Quad.CUTOUT -> Described.Kind.SPRITE;
+            case Quad.SPRITE, Quad.CUTOUT, Quad.PIXELS -> Described.Kind.SPRITE;
             case Quad.GRADIENT -> Described.Kind.GRADIENT;
             default -> Quad.border(quads, at) > 0 ? Described.Kind.OUTLINE : Described.Kind.FILL;
         };
         return new Described(
-                kind, left + (across - width) / 2, top + (down - height) / 2, width, height, Quad.color(quads, at), "");
+                kind,
+                left + (across - width) / 2,
+                top + (down - height) / 2,
+                width,
+                height,
+                Quad.color(quads, at),
+                "",
+                blend,
+                kind == Described.Kind.SPRITE
+                        ? new Described.Source(image & ~DrawList.NEAREST, Quad.detail(quads, at), across < 0, down < 0)
+                        : null);
     }
 
     @Override
@@ -47,7 +61,26 @@ final class Describer implements Painter {
 
     @Override
     public void text(TextRun text, float x, float y, float angle, int color) {
-        drawn.add(new Described(Described.Kind.TEXT, x, y, 0, 0, color, text.toString()));
+        drawn.add(new Described(Described.Kind.TEXT, x, y, 0, 0, color, text.toString(), blend, null));
+    }
+
+    @Override
+    public void drawnText(TextRun text, float x, float y, int color, int glyphQuads) {
+        drawn.subList(Math.max(0, drawn.size() - glyphQuads), drawn.size()).clear();
+        text(text, x, y, 0, color);
+    }
+
+    @Override
+    public void blend(Blend mode) {
+        blend = mode;
+    }
+
+    @Override
+    public void beginLayer() {}
+
+    @Override
+    public void endLayer(int tint) {
+        drawn.add(new Described(Described.Kind.LAYER, 0, 0, 0, 0, tint, "", blend, null));
     }
 
     @Override
@@ -62,6 +95,6 @@ final class Describer implements Painter {
             top = Math.min(top, corners[i + 1]);
             bottom = Math.max(bottom, corners[i + 1]);
         }
-        drawn.add(new Described(Described.Kind.POLYGON, left, top, right - left, bottom - top, color, ""));
+        drawn.add(new Described(Described.Kind.POLYGON, left, top, right - left, bottom - top, color, "", blend, null));
     }
 }

@@ -21,6 +21,12 @@ public final class DrawList implements AutoCloseable {
     /** In place of an image id, for quads that are not sprites. */
     public static final int NO_IMAGE = -1;
 
+    /** Added to an image id, for sprites with hard edges between their texels. */
+    public static final int NEAREST = 1 << 16;
+
+    /** How deep layers may nest. */
+    public static final int MAX_LAYER_DEPTH = 4;
+
     /** Small enough to stay in the fastest cache on its way into a mapped file. */
     private static final int FIRST_WORKSPACE = 256 * Quad.WORDS;
 

@@ -1,11 +1,12 @@
 package cabinet.runtime.draw;
 
+import cabinet.api.Colors;
 import cabinet.api.TextStyle;
 import java.nio.IntBuffer;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Appends to a draw list: groups quads into runs, writes a clip only when a shape needs it, and keeps the limits. */
+/** Appends to a draw list: groups quads into runs, writes a clip or blend mode only when a shape needs it, and keeps the limits. */
 final class ListWriter {
     private static final int NO_RUN = -2;
 
@@ -23,6 +24,8 @@ final class ListWriter {
     private int runStart;
     private int characters;
     private int corners;
+    private int layers;
+    private int layerDepth;
 
     ListWriter(Pen pen) {
         this.pen = pen;
@@ -39,6 +42,8 @@ final class ListWriter {
         runStart = 0;
         characters = 0;
         corners = 0;
+        layers = 0;
+        layerDepth = 0;
     }
 
     void end(boolean shrinksSprites) {
@@ -74,11 +79,11 @@ final class ListWriter {
         }
     }
 
-    void text(String text, double x, double y, TextStyle style, int color) {
+    void text(String text, double x, double y, TextStyle style, int color, int glyphQuads) {
         if (text.length() > Commands.MAX_CHARACTERS - characters) {
             throw pastLimit(Commands.MAX_CHARACTERS, "characters of text");
         }
-        startShape().commands.addText(text, x, y, pen.angle, pen.scale, style, color);
+        startShape().commands.addText(text, x, y, pen.angle, pen.scale, style, color, glyphQuads);
         characters += text.length();
     }
 
@@ -90,9 +95,26 @@ final class ListWriter {
         corners += points.length / 2;
     }
 
-    /** Ends the run if the pen's clip is no longer the one that it is drawn under. */
-    void clipMayHaveChanged() {
-        if (!pen.hasSameClip(written)) {
+    void beginLayer() {
+        if (layers == Commands.MAX_LAYERS) {
+            throw pastLimit(Commands.MAX_LAYERS, "layers");
+        }
+        if (layerDepth == DrawList.MAX_LAYER_DEPTH) {
+            throw pastLimit(DrawList.MAX_LAYER_DEPTH, "layers within each other");
+        }
+        startShape().commands.beginLayer();
+        layers++;
+        layerDepth++;
+    }
+
+    void endLayer() {
+        startShape().commands.endLayer(pen.paint(Colors.WHITE));
+        layerDepth--;
+    }
+
+    /** Ends the run if the pen's clip or blend mode is no longer the one that it is drawn under. */
+    void penMayHaveChanged() {
+        if (!pen.hasSameClip(written) || pen.blend != written.blend) {
             endRun();
         }
     }
@@ -129,9 +151,15 @@ final class ListWriter {
     private DrawList startShape() {
         DrawList target = withRoom();
         endRun();
-        if (!pen.hasSameClip(written)) {
-            written.set(pen);
+        boolean sameClip = pen.hasSameClip(written);
+        if (!sameClip) {
             target.commands.addClip(pen.clipLeft, pen.clipTop, pen.clipRight, pen.clipBottom);
+        }
+        if (pen.blend != written.blend) {
+            target.commands.addBlend(pen.blend);
+        }
+        if (!sameClip || pen.blend != written.blend) {
+            written.set(pen);
         }
         return target;
     }

@@ -35,6 +35,9 @@ public final class Quad {
     /** Made only by the host. Words 0-3 and 6-7: three corners in pixels. As its turn, a bit for each opaque corner. */
     public static final int TRIANGLE = 7;
 
+    /** A sprite whose edges move to the nearest pixel while it is upright, so that its texels are all of one size. */
+    public static final int PIXELS = 8;
+
     static final int FORM = 5;
 
     private static final double STEPS_PER_RADIAN = (1 << 24) / (2 * Math.PI);
@@ -94,7 +97,7 @@ public final class Quad {
 
     /** Returns the area between the edges; infinity for a kind that only the host makes, as its edges bound nothing. */
     public static float area(IntBuffer quads, int quad) {
-        if (kind(quads, quad) >= GLYPH) {
+        if (kind(quads, quad) >= GLYPH && kind(quads, quad) != PIXELS) {
             return Float.POSITIVE_INFINITY;
         }
         return Math.abs((right(quads, quad) - left(quads, quad)) * (bottom(quads, quad) - top(quads, quad)));

@@ -1,43 +1,100 @@
 package cabinet.runtime.draw;
 
+import static java.util.Objects.requireNonNull;
+
+import cabinet.api.Blend;
 import cabinet.api.Canvas;
 import cabinet.api.HostAccess;
 import cabinet.api.HostAccess.Lettering;
 import cabinet.api.Option;
+import cabinet.api.Shape;
 import cabinet.api.Sprite;
 import cabinet.api.TextStyle;
+import cabinet.runtime.font.TextLayout;
+import cabinet.runtime.font.TextRun;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The canvas that games and the host's screens draw on. It fills a {@link DrawList} and allocates nothing. */
-public final class RecordingCanvas implements Canvas {
+/**
+ * The canvas that games and the host's screens draw on. It fills a {@link DrawList} and allocates nothing. What a frame may
+ * ask about its run is answered as if there were none.
+ */
+public class RecordingCanvas implements Canvas {
     private static final int MAX_SAVED = 64;
+    private static final int CORNER_STEPS = 12;
 
-    private final View view;
+    private final double pictureWidth;
+    private final double pictureHeight;
+    private final FontPainter lettering;
     private final Pen pen = new Pen();
+    private final Pen spare = new Pen();
     private final Pen[] saved = new Pen[MAX_SAVED];
     private final ListWriter writer = new ListWriter(pen);
     private final RuleFinder rules = new RuleFinder(writer);
+    private final double[] oval = new double[8 * (CORNER_STEPS + 1)];
+    private @Nullable BodyFinder bodies;
+    private double pixelsPerUnit = 1;
     private int depth;
     private boolean shrinks;
 
-    public RecordingCanvas(View view) {
-        this.view = view;
+    /** Makes one of the size of the host's screens. */
+    public RecordingCanvas() {
+        this(1280, 720, new FontPainter(false));
+    }
+
+    public RecordingCanvas(double width, double height, FontPainter lettering) {
+        pictureWidth = width;
+        pictureHeight = height;
+        this.lettering = lettering;
         for (int i = 0; i < MAX_SAVED; i++) {
             saved[i] = new Pen();
         }
         pen.reset();
     }
 
+    /** Says how large the next frames will be shown, so that a game's own fonts are rasterised at that size. */
+    public void setPixelsPerUnit(double pixels) {
+        pixelsPerUnit = pixels;
+    }
+
     /** Clears a list and starts recording into it, with no transform, clip or fading. */
     public void begin(DrawList list) {
         pen.reset();
+        pen.cameraX = pictureWidth / 2;
+        pen.cameraY = pictureHeight / 2;
+        bodies = null;
+        lettering.beginFrame();
         depth = 0;
         shrinks = false;
         rules.reset();
         writer.begin(list);
     }
 
+    /** Watches, for the rest of this frame, under which transform these hitboxes' bodies are drawn. */
+    public void findBodies(List<Shape> hitboxes) {
+        bodies = new BodyFinder(hitboxes);
+        pen.plain = false;
+    }
+
+    /** Ends what the game left open, and has what follows drawn where its bodies were. Returns a pixel's size there. */
+    public double beginOverlay() {
+        while (depth > 0) {
+            pop();
+        }
+        pen.reset();
+        if (bodies != null) {
+            bodies.applyTo(pen);
+            bodies = null;
+        }
+        writer.penMayHaveChanged();
+        return 1 / (pixelsPerUnit * pen.scale);
+    }
+
     /** Completes the list, also after a drawing call has thrown. Until the next {@link #begin}, drawing throws. */
     public void end() {
+        while (depth > 0) {
+            pop();
+        }
         writer.end(shrinks);
     }
 
@@ -52,8 +109,23 @@ public final class RecordingCanvas implements Canvas {
     public void roundRect(double x, double y, double width, double height, double radius, int color) {
         if (radius <= 0) {
             rect(x, y, width, height, color);
+        } else if (pen.isUneven()) {
+            stretchedRound(x, y, width, height, Math.min(radius, Math.min(width, height) / 2), color);
         } else {
             rounded(x, y, width, height, radius, 0, color);
+        }
+    }
+
+    /** A quad's corners are parts of circles, so those of an ellipse take a polygon. */
+    private void stretchedRound(double x, double y, double width, double height, double radius, int color) {
+        for (int i = 0; i < oval.length / 2; i++) {
+            int corner = i / (CORNER_STEPS + 1);
+            double angle = (i - corner) * Math.PI / 2 / CORNER_STEPS;
+            oval[2 * i] = x + (corner % 3 == 0 ? width - radius : radius) + radius * Math.cos(angle);
+            oval[2 * i + 1] = y + (corner < 2 ? height - radius : radius) + radius * Math.sin(angle);
+        }
+        if (radius > 0) {
+            polygon(oval, color);
         }
     }
 
@@ -74,7 +146,15 @@ public final class RecordingCanvas implements Canvas {
 
     @Override
     public void gradient(double x, double y, double width, double height, int topColor, int bottomColor) {
-        box(Quad.GRADIENT, x, y, width, height, topColor, Integer.toUnsignedLong(pen.paint(bottomColor)));
+        boolean upright = pen.scaleY > 0;
+        box(
+                Quad.GRADIENT,
+                x,
+                y,
+                width,
+                height,
+                upright ? topColor : bottomColor,
+                Integer.toUnsignedLong(pen.paint(upright ? bottomColor : topColor)));
     }
 
     private boolean box(int kind, double x, double y, double width, double height, int color, long detail) {
@@ -83,6 +163,13 @@ public final class RecordingCanvas implements Canvas {
 
     @Override
     public void line(double x1, double y1, double x2, double y2, double thickness, int color) {
+        if (pen.isUneven()) {
+            spare.set(pen);
+            pen.dropTransform();
+            line(spare.x(x1, y1), spare.y(x1, y1), spare.x(x2, y2), spare.y(x2, y2), thickness * spare.scale, color);
+            pen.set(spare);
+            return;
+        }
         double dx = x2 - x1;
         double dy = y2 - y1;
         double radius = thickness / 2;
@@ -108,6 +195,14 @@ public final class RecordingCanvas implements Canvas {
         if (Math.abs(width * pen.scale) < source.naturalWidth || Math.abs(height * pen.scale) < source.naturalHeight) {
             shrinks = true;
         }
+        if (source.flipX) {
+            x += width;
+            width = -width;
+        }
+        if (source.flipY) {
+            y += height;
+            height = -height;
+        }
         place(source.imageId, source.kind, x, y, width, height, angle, tint, source.packedRegion);
     }
 
@@ -124,12 +219,15 @@ public final class RecordingCanvas implements Canvas {
         if (!pen.plain) {
             double centerX = x + width / 2;
             double centerY = y + height / 2;
-            width *= pen.scale;
-            height *= pen.scale;
+            width *= image == DrawList.NO_IMAGE ? Math.abs(pen.scaleX) : pen.scaleX;
+            height *= image == DrawList.NO_IMAGE ? Math.abs(pen.scaleY) : pen.scaleY;
             x = pen.x(centerX, centerY) - width / 2;
             y = pen.y(centerX, centerY) - height / 2;
-            angle += pen.angle;
+            angle = pen.turned(angle);
             color = pen.paint(color);
+            if (bodies != null) {
+                bodies.consider(x + width / 2, y + height / 2, width, height, pen, saved, depth);
+            }
         }
         double right = x + width;
         double bottom = y + height;
@@ -160,10 +258,26 @@ public final class RecordingCanvas implements Canvas {
 
     @Override
     public void text(String text, double x, double y, TextStyle style, int color) {
-        Lettering lettering = HostAccess.lettering(style);
-        if (!text.isEmpty() && isFinite(x, y) && lettering.size() > 0 && Double.isFinite(lettering.size())) {
-            writer.text(text, pen.x(x, y), pen.y(x, y), style, pen.paint(color));
+        Lettering parts = HostAccess.lettering(style);
+        if (!text.isEmpty() && isFinite(x, y) && parts.size() > 0 && Double.isFinite(parts.size())) {
+            int quadsBefore = writer.quadCount();
+            if (parts.font() != null) {
+                lettering.draw(this, pen, lettering.fonts().layOut(text, style), x, y, pixelsPerUnit, color);
+            }
+            int glyphQuads = parts.font() == null ? -1 : writer.quadCount() - quadsBefore;
+            writer.text(TextRun.composed(text), pen.x(x, y), pen.y(x, y), style, pen.paint(color), glyphQuads);
         }
+    }
+
+    @Override
+    public double width(String text, TextStyle style) {
+        return lettering.fonts().width(text, style);
+    }
+
+    @Override
+    public double height(String text, TextStyle style) {
+        TextLayout layout = lettering.fonts().layOut(text, style);
+        return (double) layout.lineCount() * layout.letters().lineHeight() * layout.size();
     }
 
     private boolean isFinite(double x, double y) {
@@ -175,7 +289,16 @@ public final class RecordingCanvas implements Canvas {
         if (depth == MAX_SAVED) {
             throw new IllegalStateException("At most " + MAX_SAVED + " pushes may be open at once; is a pop missing?");
         }
-        saved[depth++].set(pen);
+        saved[depth].set(pen);
+        saved[depth++].beganLayer = false;
+    }
+
+    @Override
+    public void pushLayer() {
+        push();
+        writer.beginLayer();
+        saved[depth - 1].beganLayer = true;
+        pen.enterLayer();
     }
 
     @Override
@@ -184,7 +307,10 @@ public final class RecordingCanvas implements Canvas {
             throw new IllegalStateException("pop has no matching push");
         }
         pen.set(saved[--depth]);
-        writer.clipMayHaveChanged();
+        if (saved[depth].beganLayer) {
+            writer.endLayer();
+        }
+        writer.penMayHaveChanged();
     }
 
     @Override
@@ -194,7 +320,31 @@ public final class RecordingCanvas implements Canvas {
 
     @Override
     public void scale(double factor) {
-        pen.scale(factor);
+        // An animation that overshoots nothing must not come back mirrored.
+        scale(Math.max(0, factor), factor);
+    }
+
+    @Override
+    public void scale(double factorX, double factorY) {
+        pen.scale(factorX, factorY);
+    }
+
+    @Override
+    public void camera(double x, double y, double zoom) {
+        translate(pictureWidth / 2, pictureHeight / 2);
+        scale(zoom);
+        translate(-x, -y);
+        pen.cameraX = x;
+        pen.cameraY = y;
+        if (bodies != null) {
+            bodies.noteCamera(pen);
+        }
+    }
+
+    @Override
+    public void blendMode(Blend mode) {
+        pen.blend = requireNonNull(mode, "mode");
+        writer.penMayHaveChanged();
     }
 
     @Override
@@ -205,7 +355,7 @@ public final class RecordingCanvas implements Canvas {
     @Override
     public void clip(double x, double y, double width, double height) {
         pen.clip(x, y, width, height);
-        writer.clipMayHaveChanged();
+        writer.penMayHaveChanged();
     }
 
     @Override
@@ -214,47 +364,45 @@ public final class RecordingCanvas implements Canvas {
     }
 
     @Override
-    public void showKeys(String label, Enum<?>... actions) {
-        view.showKeys(label, actions);
-    }
+    public void showKeys(String label, Enum<?>... actions) {}
 
     @Override
     public String keyLabel(Enum<?> action, int seat) {
-        return view.keyLabel(action, seat);
+        return "";
     }
 
     @Override
     public double secondsSince(long tick) {
-        return view.secondsSince(tick);
+        return 0;
     }
 
     @Override
     public double blend() {
-        return view.blend();
+        return 0;
     }
 
     @Override
     public long clockMillis() {
-        return view.clockMillis();
+        return 0;
     }
 
     @Override
     public <T> T get(Option<T> option) {
-        return view.get(option);
+        return option.initial();
     }
 
     @Override
     public double progress(String topic) {
-        return view.progress(topic);
+        return -1;
     }
 
     @Override
     public boolean reducedMotion() {
-        return view.reducedMotion();
+        return false;
     }
 
     @Override
     public boolean colorBlind() {
-        return view.colorBlind();
+        return false;
     }
 }

@@ -40,7 +40,11 @@ final class ChildProcess {
                 "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider",
                 "-Dslf4j.internal.verbosity=WARN",
                 "-Djava.awt.headless=true",
-                "-Dfile.encoding=UTF-8"));
+                "-Dfile.encoding=UTF-8",
+                // For the fonts of a game that has its own, or measures text.
+                "--enable-native-access=ALL-UNNAMED",
+                "--sun-misc-unsafe-memory-access=allow",
+                "-Dorg.lwjgl.util.NoHashChecks=true"));
         command.addAll(options.jvmArguments());
         command.addAll(List.of(
                 "-cp",
@@ -50,6 +54,7 @@ final class ChildProcess {
                 Boolean.toString(options.underDebugger())));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().put(ChildFolder.VARIABLE, folder.path().toString());
+        builder.environment().put(ChildMain.NATIVES_VARIABLE, System.getProperty(ChildMain.NATIVES_PROPERTY, ""));
         process = builder.start();
         output = new ChildOutput(process.getInputStream(), options.output());
         heapMegabytes = options.heapMegabytes();

@@ -1,6 +1,7 @@
 package cabinet.runtime.process;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import cabinet.runtime.assets.Samples;
 import cabinet.runtime.draw.DrawList;
@@ -23,7 +24,9 @@ import cabinet.runtime.wire.MalformedException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +43,7 @@ final class ChildRunner implements Runner {
 
     private final boolean underDebugger;
     private final List<Console.LineSource> openFiles = new ArrayList<>();
+    private final Map<Integer, Long> earlierImageBytes = new HashMap<>();
     private @Nullable ChildFolder folder;
     private @Nullable Connection connection;
     private volatile @Nullable ChildProcess process;
@@ -105,12 +109,19 @@ final class ChildRunner implements Runner {
             Message message = next(link);
             if (message instanceof Message.NewImage sent) {
                 images.add(sent.image());
-                assetBytes += BYTES_AN_ASSET + (long) sent.image().argb().length * Integer.BYTES;
+                long bytes = BYTES_AN_ASSET + (long) sent.image().argb().length * Integer.BYTES;
+                // An image takes the place of one from an earlier frame with the same id, but this frame holds all that
+                // it is sent.
+                assetBytes += bytes
+                        - requireNonNullElse(
+                                earlierImageBytes.remove(sent.image().id()), 0L);
             } else if (message instanceof Message.NewSound sent) {
                 sounds.add(sent.sound());
                 assetBytes += BYTES_AN_ASSET + (long) sent.sound().pcm().length * Short.BYTES;
             } else {
                 Message.Played played = expect(Message.Played.class, message);
+                images.forEach(image ->
+                        earlierImageBytes.put(image.id(), (long) image.argb().length * Integer.BYTES + BYTES_AN_ASSET));
                 List<KeyHint> hints = played.hints();
                 return played.frame()
                         .with(images, sounds, hints == null ? null : new Frame.Picture(acceptList(), hints));

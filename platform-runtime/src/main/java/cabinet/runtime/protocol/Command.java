@@ -32,7 +32,11 @@ public sealed interface Command {
     record Show(Look look) implements Command {}
 
     /** Gives the frame a picture. */
-    record Draw(double blend) implements Command {}
+    record Draw(double blend, double pixelsPerUnit) implements Command {
+        public Draw(double blend) {
+            this(blend, 1);
+        }
+    }
 
     /** The commands that take no arguments. */
     enum Simple implements Command {

@@ -24,7 +24,9 @@ public final class LoadedGame {
 
     public LoadedGame(DeclaredGame declared, Path cacheFolder, CallTracker calls) {
         this.declared = declared;
-        this.assets = new JarAssets(requireNonNull(declared.type().getClassLoader()));
+        this.assets = new JarAssets(
+                requireNonNull(declared.type().getClassLoader()),
+                declared.info().pixelArt());
         this.cacheFolder = cacheFolder;
         this.calls = calls;
     }

@@ -59,7 +59,7 @@ public final class Run implements AutoCloseable {
             if (fresh) {
                 simulation.report().facts().forEach(fact -> journal.add(Entry.countedFact(fact.id())));
             }
-            view = new RunView(journal.header(), Look.plain(game.info(), Map.of()), this::simulation);
+            view = new RunView(game, journal.header(), Look.plain(game.info(), Map.of()), this::simulation);
             cursor = journal.cursor();
             while (cursor.hasEntry() && cursor.peek().kind() == Entry.Kind.COUNTED_FACT) {
                 countedFacts.add(cursor.take().text());
@@ -283,6 +283,11 @@ public final class Run implements AutoCloseable {
     /** For tests that show that a game's {@code collide} matters. */
     public void skipCollide() {
         colliding = false;
+    }
+
+    /** Says how large the next frames will be shown. */
+    public void setPixelsPerUnit(double pixels) {
+        view.setPixelsPerUnit(pixels);
     }
 
     /** Records a frame, and returns the entries of its key bar. */

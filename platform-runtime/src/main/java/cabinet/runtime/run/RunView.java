@@ -2,9 +2,9 @@ package cabinet.runtime.run;
 
 import cabinet.api.Click;
 import cabinet.api.Option;
+import cabinet.runtime.collision.Collider;
 import cabinet.runtime.draw.DrawList;
 import cabinet.runtime.draw.RecordingCanvas;
-import cabinet.runtime.draw.View;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.text.Ids;
 import cabinet.runtime.text.PlainText;
@@ -14,18 +14,19 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** Draws a run's frames, and answers what its game asks while drawing. */
-final class RunView implements View {
+final class RunView extends RecordingCanvas {
     private static final int MOST_HINTS = 12;
 
     private final Header header;
-    private final RecordingCanvas canvas = new RecordingCanvas(this);
+
     private final List<KeyHint> hints = new ArrayList<>();
     private final Supplier<Simulation> simulation;
     private Look look;
     private OptionValues values;
     private double blend;
 
-    RunView(Header header, Look look, Supplier<Simulation> simulation) {
+    RunView(LoadedGame game, Header header, Look look, Supplier<Simulation> simulation) {
+        super(game.info().width(), game.info().height(), game.assets().fontPainter());
         this.header = header;
         this.simulation = simulation;
         this.look = look;
@@ -48,12 +49,16 @@ final class RunView implements View {
     List<KeyHint> draw(DrawList list, double fractionOfTick) {
         blend = fractionOfTick;
         hints.clear();
-        canvas.begin(list);
-        simulation.get().render(canvas);
+        Collider collider = simulation.get().collider;
+        begin(list);
         if (look.hitboxes()) {
-            simulation.get().collider.drawOverlay(canvas);
+            findBodies(collider.tested());
         }
-        canvas.end();
+        simulation.get().render(this);
+        if (look.hitboxes()) {
+            collider.drawOverlay(this, beginOverlay());
+        }
+        end();
         return List.copyOf(hints);
     }
 

@@ -72,8 +72,9 @@ public final class ScriptPlayer {
     }
 
     /** Draws the run as it stands. The picture lasts until the runner is closed. */
-    public Frame.Picture draw(Look look) {
-        return requireNonNull(send(new Command.Show(look), new Command.Draw(1)).picture());
+    public Frame.Picture draw(Look look, double pixelsPerUnit) {
+        return requireNonNull(
+                send(new Command.Show(look), new Command.Draw(1, pixelsPerUnit)).picture());
     }
 
     private Step checked(Step step) {

@@ -1,16 +1,25 @@
 package cabinet.runtime.testkit;
 
+import cabinet.api.Blend;
+import cabinet.api.Sprite;
 import cabinet.runtime.draw.Described;
+import cabinet.runtime.draw.Image;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One shape of a frame. Its bounds are the upright box around it in logical units, after the transform and before the
- * clip. Text is measured only by the host, so its bounds are its anchor, with no width or height.
+ * clip. A text's bounds are its anchor, with no width or height. A layer comes after what was drawn on it, and has no
+ * bounds.
  */
 public final class Drawn {
     private final Described shape;
 
-    Drawn(Described shape) {
+    private final List<Image> images;
+
+    Drawn(Described shape, List<Image> images) {
         this.shape = shape;
+        this.images = images;
     }
 
     /** Returns the left edge. */
@@ -41,6 +50,16 @@ public final class Drawn {
     /** Returns the text, or {@code ""} for any other shape. */
     public String text() {
         return shape.text();
+    }
+
+    /** Returns a sprite equal to the one that was drawn, flipped if it came out mirrored; null for any other shape. */
+    public @Nullable Sprite sprite() {
+        return shape.source() == null ? null : shape.source().in(images);
+    }
+
+    /** Returns how it is combined with what lies beneath it. */
+    public Blend blendMode() {
+        return shape.blend();
     }
 
     /** Returns a description for people to read, whose form may change. */

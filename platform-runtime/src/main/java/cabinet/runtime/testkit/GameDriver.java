@@ -220,7 +220,9 @@ public final class GameDriver {
     /** Renders a frame, and returns its shapes from back to front. */
     public List<Drawn> draw() {
         explained(() -> run.draw(picture, 1));
-        return picture.describe().stream().map(Drawn::new).toList();
+        return picture.describe().stream()
+                .map(shape -> new Drawn(shape, game.assets().images()))
+                .toList();
     }
 
     /** Renders a frame, and returns the text in it. */

@@ -9,7 +9,6 @@ import cabinet.api.Shape;
 import cabinet.runtime.draw.Described;
 import cabinet.runtime.draw.DrawList;
 import cabinet.runtime.draw.RecordingCanvas;
-import cabinet.runtime.draw.View;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -80,9 +79,9 @@ class ColliderTest {
 
     private List<Described> overlay() {
         try (DrawList list = DrawList.local()) {
-            RecordingCanvas canvas = new RecordingCanvas(View.NONE);
+            RecordingCanvas canvas = new RecordingCanvas();
             canvas.begin(list);
-            collider.drawOverlay(canvas);
+            collider.drawOverlay(canvas, 1.5);
             canvas.end();
             return list.describe().stream()
                     .filter(drawn -> drawn.kind() == Described.Kind.OUTLINE)

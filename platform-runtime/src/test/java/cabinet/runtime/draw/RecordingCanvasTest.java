@@ -20,7 +20,7 @@ class RecordingCanvasTest {
     private static final TextStyle STYLE = TextStyle.of(12);
     private static final Sprite SPRITE = new ImageSprite(new Image(0, 2, 2, new int[4]));
 
-    private final RecordingCanvas recorder = new RecordingCanvas(View.NONE);
+    private final RecordingCanvas recorder = new RecordingCanvas();
     private final DrawList list = DrawList.local();
 
     private void record(Consumer<Canvas> drawing) {

@@ -101,7 +101,7 @@ public final class DevScreen extends Screen {
         } else if (event instanceof InputEvent.Typed typed && typed.key() == Key.N && !typed.repeat()) {
             dev.restart(false);
         } else if (!clickedHostItem(event) && shown != null) {
-            controls.forward(shown.run(), event, DevLayout.room(surface));
+            controls.forward(shown.run(), event, Pictures.room(shown.engine(), DevLayout.room(surface)));
         }
     }
 
@@ -141,11 +141,17 @@ public final class DevScreen extends Screen {
                     dev.problem() == null ? "" : message("dev.save_to_try_again"),
                     "");
         } else {
-            Box picture = Pictures.draw(surface, shown.engine(), room);
+            Box inner = Pictures.room(shown.engine(), room);
+            Box picture = Pictures.draw(surface, shown.engine(), inner);
             if (dev.paused()) {
-                KeyBar.drawOver(ui, picture, pauseHints());
+                KeyBar.drawAt(
+                        ui,
+                        shown.engine().game().info().leavesRoomForKeys()
+                                ? KeyBar.within(picture)
+                                : KeyBar.beneath(room.moved(0, -KeyBar.PLACE.height())),
+                        pauseHints());
             } else {
-                keyBar.draw(ui, shown.run(), shown.engine(), picture, this::perform);
+                keyBar.draw(ui, shown.run(), shown.engine(), picture, inner, this::perform);
             }
             drawStrip(canvas, shown.run());
         }

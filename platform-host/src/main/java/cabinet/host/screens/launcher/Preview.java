@@ -155,6 +155,7 @@ final class Preview {
         Frame.Picture picture =
                 engine == null || playback == null || playback.report() == null ? null : engine.picture();
         if (engine != null && picture != null) {
+            engine.setPixelsPerUnit(surface.inPixels(box).width() / area.width());
             surface.picture(picture.list(), engine.textures(), area, box);
         } else {
             icons.draw(

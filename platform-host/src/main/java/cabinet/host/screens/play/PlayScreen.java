@@ -93,6 +93,10 @@ public final class PlayScreen extends Screen {
         return engine;
     }
 
+    Box room() {
+        return Pictures.room(engine, surface.window());
+    }
+
     Choice choice() {
         return request.choice();
     }
@@ -220,7 +224,7 @@ public final class PlayScreen extends Screen {
                 back();
             }
         } else if (!clickedHostItem(event)) {
-            controls.forward(session, event, surface.window());
+            controls.forward(session, event, room());
         }
     }
 
@@ -238,12 +242,12 @@ public final class PlayScreen extends Screen {
         if (session.phase().isStarting()) {
             drawStart(canvas);
         } else if (!inMenu || !isAgainstTheClock()) {
-            Box picture = Pictures.draw(surface, engine, surface.window());
+            Box picture = Pictures.draw(surface, engine, room());
             if (countdown != null) {
                 countdown.draw(canvas, settings.reducedMotion());
             }
             if (!inMenu) {
-                keyBar.draw(ui, session, engine, picture, this::perform);
+                keyBar.draw(ui, session, engine, picture, room(), this::perform);
             }
         }
     }
@@ -254,7 +258,7 @@ public final class PlayScreen extends Screen {
         if (!Pictures.isLong(openedNanos)) {
             if (isRestart) {
                 // The last run's picture stands for the moment that a restart takes, where a blank frame would flash.
-                Pictures.draw(surface, engine, surface.window());
+                Pictures.draw(surface, engine, room());
             }
         } else if (length == 0) {
             Pictures.drawWait(

@@ -23,6 +23,7 @@ import cabinet.host.shell.Screen;
 import cabinet.host.widgets.Box;
 import cabinet.host.widgets.Parts;
 import cabinet.host.widgets.Styles;
+import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.journal.Replay;
 import cabinet.runtime.protocol.Frame;
 import com.google.inject.assistedinject.Assisted;
@@ -155,8 +156,11 @@ public final class ResultsScreen extends Screen {
     @Override
     protected void draw(Canvas canvas) {
         double entrance = settings.reducedMotion() ? 1 : Styles.ease((nanos - openedNanos) / ENTRANCE_NANOS);
-        Box picture =
-                Pictures.draw(surface, play.engine(), surface.window().towards(new Box(40, 96, 760, 428), entrance));
+        GameInfo game = play.choice().game().info();
+        Box picture = Pictures.drawAt(
+                surface,
+                play.engine(),
+                surface.fit(game, play.room()).towards(surface.fit(game, new Box(40, 96, 760, 428)), entrance));
         canvas.push();
         canvas.fade(entrance);
         picture.inset(-2).outline(canvas, 4, 2, Colors.LINE);

@@ -1,4 +1,4 @@
-package cabinet.host.gl;
+package cabinet.runtime.font;
 
 import com.google.common.base.Suppliers;
 import java.io.File;

@@ -1,4 +1,4 @@
-package cabinet.host.gl;
+package cabinet.runtime.font;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.*;
@@ -6,8 +6,9 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.*;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.util.freetype.FreeType;
 import org.lwjgl.util.harfbuzz.hb_feature_t;
+import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
 
-/** Asks HarfBuzz for the two OpenType features that FreeType does not apply: kerning and tabular figures. */
+/** Asks HarfBuzz for the OpenType features that FreeType does not apply: kerning, tabular figures and the place of accents. */
 final class Shaper {
     static {
         // LWJGL's build of FreeType includes HarfBuzz, which spares a second native library.
@@ -33,6 +34,14 @@ final class Shaper {
         shape(KERNING, Character.toString(first) + Character.toString(second));
         int advance = requireNonNull(hb_buffer_get_glyph_positions(text)).x_advance();
         return typeface.ems((long) advance - hb_font_get_glyph_h_advance(font, firstGlyph()));
+    }
+
+    /** See {@link Letters#accentShift}. */
+    float[] accentShift(int letter, int accent) {
+        shape(KERNING, Character.toString(letter) + Character.toString(accent));
+        hb_glyph_position_t.Buffer positions = requireNonNull(hb_buffer_get_glyph_positions(text));
+        hb_glyph_position_t last = positions.get(positions.limit() - 1);
+        return new float[] {typeface.ems(last.x_offset()), -typeface.ems(last.y_offset())};
     }
 
     /** Returns the glyph of a digit that is as wide as all the others. */

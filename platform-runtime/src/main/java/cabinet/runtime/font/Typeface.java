@@ -1,4 +1,4 @@
-package cabinet.host.gl;
+package cabinet.runtime.font;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.util.freetype.FreeType.*;
@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.CLongBuffer;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.util.freetype.FT_Bitmap;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
 import org.lwjgl.util.freetype.TT_OS2;
@@ -16,14 +17,31 @@ import org.lwjgl.util.freetype.TT_OS2;
  *
  * @param file the bytes that {@code face} points into
  */
-record Typeface(ByteBuffer file, FT_Face face) {
+public record Typeface(ByteBuffer file, FT_Face face) {
     static final int REGULAR = 400;
     static final int BOLD = 700;
 
     private static final int UNITS_PER_PIXEL = 64;
+    private static final float USUAL_CAP_HEIGHT = 0.7f;
+
+    /** Blending in gamma space thins light strokes on a dark ground; this gives some of the weight back. */
+    private static final double WEIGHT_GAMMA = 0.85;
+
+    private static final byte[] WEIGHTED = new byte[256];
     private static final PointerBuffer LIBRARY = PointerBuffer.allocateDirect(1);
 
+    /**
+     * A glyph's pixels, row by row, with its left and top in pixels from its origin.
+     *
+     * @param coverage from 0 to 255
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Ink(int left, int top, int width, int height, byte[] coverage) {}
+
     static {
+        for (int i = 0; i < WEIGHTED.length; i++) {
+            WEIGHTED[i] = (byte) Math.round(255 * Math.pow(i / 255.0, WEIGHT_GAMMA));
+        }
         if (FT_Init_FreeType(LIBRARY) != FT_Err_Ok) {
             throw new IllegalStateException("FreeType cannot be started");
         }
@@ -43,6 +61,11 @@ record Typeface(ByteBuffer file, FT_Face face) {
         return new Typeface(file, face);
     }
 
+    /** Like {@link #open(ByteBuffer)}, from a copy of the bytes. */
+    public static @Nullable Typeface open(byte[] file) {
+        return open(ByteBuffer.allocateDirect(file.length).put(0, file));
+    }
+
     /** From 100 for the thinnest to 900 for the heaviest. */
     int weight() {
         TT_OS2 table = TT_OS2.createSafe(FT_Get_Sfnt_Table(face, FT_SFNT_OS2));
@@ -59,6 +82,12 @@ record Typeface(ByteBuffer file, FT_Face face) {
     }
 
     /** In ems. */
+    float capHeight() {
+        boolean known = indexOf('H') != 0 && FT_Load_Glyph(face, indexOf('H'), FT_LOAD_NO_SCALE) == FT_Err_Ok;
+        return known ? ems(requireNonNull(face.glyph()).metrics().horiBearingY()) : USUAL_CAP_HEIGHT;
+    }
+
+    /** In ems. */
     float advance(int index) {
         CLongBuffer advance = CLongBuffer.allocateDirect(1);
         FT_Get_Advance(face, index, FT_LOAD_NO_SCALE, advance);
@@ -68,10 +97,9 @@ record Typeface(ByteBuffer file, FT_Face face) {
     /**
      * Rasterises a glyph without hinting, which would change its width from size to size. Measures are in pixels.
      *
-     * @return what is valid until the next call on this typeface; null for a damaged glyph, or one that is too large
+     * @return null for a glyph that is blank, damaged or too large
      */
-    @Nullable
-    FT_GlyphSlot rasterize(int index, float size, float shiftX, int longestSide) {
+    public @Nullable Ink rasterize(int index, float size, float shiftX, int longestSide) {
         FT_GlyphSlot glyph = requireNonNull(face.glyph());
         if (FT_Set_Char_Size(face, 0, Math.round(size * UNITS_PER_PIXEL), 0, 0) != FT_Err_Ok
                 || FT_Load_Glyph(face, index, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) != FT_Err_Ok
@@ -80,6 +108,21 @@ record Typeface(ByteBuffer file, FT_Face face) {
             return null;
         }
         FT_Outline_Translate(glyph.outline(), Math.round(shiftX * UNITS_PER_PIXEL), 0);
-        return FT_Render_Glyph(glyph, FT_RENDER_MODE_NORMAL) == FT_Err_Ok ? glyph : null;
+        FT_Bitmap bitmap = glyph.bitmap();
+        ByteBuffer rows = FT_Render_Glyph(glyph, FT_RENDER_MODE_NORMAL) == FT_Err_Ok
+                ? bitmap.buffer(bitmap.rows() * bitmap.pitch())
+                : null;
+        if (rows == null || rows.capacity() == 0) {
+            return null;
+        }
+        int width = bitmap.width();
+        byte[] coverage = new byte[width * bitmap.rows()];
+        for (int y = 0; y < bitmap.rows(); y++) {
+            rows.get(y * bitmap.pitch(), coverage, y * width, width);
+        }
+        for (int i = 0; i < coverage.length; i++) {
+            coverage[i] = WEIGHTED[coverage[i] & 0xFF];
+        }
+        return new Ink(glyph.bitmap_left(), -glyph.bitmap_top(), width, bitmap.rows(), coverage);
     }
 }

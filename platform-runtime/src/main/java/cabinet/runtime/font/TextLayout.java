@@ -1,17 +1,16 @@
-package cabinet.host.gl;
+package cabinet.runtime.font;
+
+import static java.util.Objects.requireNonNull;
 
 import cabinet.api.HostAccess.Align;
-import cabinet.runtime.draw.TextRun;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns text into lines of glyphs. It works in ems, so lines break in the same places at every window size. One
  * instance is refilled for each text.
  */
-final class TextLayout {
-    static final float LINE_HEIGHT = 1.4f;
-
-    private static final float SMALLEST_FIT = 0.8f;
+public final class TextLayout {
 
     /** Lets text fit a width that was measured from it, despite rounding. */
     private static final float SLACK = 1.0005f;
@@ -20,12 +19,15 @@ final class TextLayout {
     private static final String NEVER_FIRST = "、。，．・：；？！ー）」』】〉》ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.!?)";
     private static final String NEVER_LAST = "（「『【〈《(";
 
-    private final Fonts fonts;
+    private @Nullable Letters letters;
     private int[] codePoints = new int[128];
     private Glyph[] glyphs = new Glyph[128];
 
     /** Where each glyph would start if all stood on one line. */
     private double[] starts = new double[128];
+
+    /** Of each accent, to sit on its letter; null for any other glyph. */
+    private float[] @Nullable [] shifts = new float[128][];
 
     private int count;
     private int[] lineStarts = new int[8];
@@ -35,12 +37,8 @@ final class TextLayout {
     private float spacing;
     private float alignment;
 
-    TextLayout(Fonts fonts) {
-        this.fonts = fonts;
-    }
-
-    void set(TextRun text) {
-        Font font = fonts.font(text.weight());
+    public void set(TextRun text, Letters font) {
+        letters = font;
         size = text.size();
         spacing = Float.isFinite(text.spacing()) ? text.spacing() : 0;
         alignment = text.align() == Align.LEFT ? 0 : text.align() == Align.CENTER ? 0.5f : 1;
@@ -54,12 +52,13 @@ final class TextLayout {
         }
     }
 
-    private void shape(TextRun text, Font font) {
+    private void shape(TextRun text, Letters font) {
         if (text.length() >= glyphs.length) {
             int capacity = Math.max(text.length() + 1, 2 * glyphs.length);
             codePoints = new int[capacity];
             glyphs = new Glyph[capacity];
             starts = new double[capacity];
+            shifts = new float[capacity][];
         }
         count = 0;
         for (int i = 0; i < text.length(); ) {
@@ -73,10 +72,16 @@ final class TextLayout {
         }
     }
 
-    private void place(int at, int codePoint, Glyph glyph, Font font) {
+    private void place(int at, int codePoint, Glyph glyph, Letters font) {
         codePoints[at] = codePoint;
         glyphs[at] = glyph;
-        starts[at] = at == 0 ? 0 : endOf(at - 1) + font.kerning(glyphs[at - 1], glyph) + spacing;
+        boolean accent = at > 0 && isAccent(codePoint);
+        shifts[at] = accent ? font.accentShift(glyphs[at - 1], glyph) : null;
+        starts[at] = at == 0 ? 0 : endOf(at - 1) + (accent ? 0 : font.kerning(glyphs[at - 1], glyph) + spacing);
+    }
+
+    static boolean isAccent(int codePoint) {
+        return codePoint >= TextRun.FIRST_ACCENT && Character.getType(codePoint) == Character.NON_SPACING_MARK;
     }
 
     /** Returns the character to set, with every kind of line end as a line feed, or -1 for one that is not shown. */
@@ -95,20 +100,20 @@ final class TextLayout {
         return type == Character.CONTROL || type == Character.FORMAT || variationSelector ? -1 : codePoint;
     }
 
-    private void fit(Font font, double room) {
+    private void fit(Letters font, double room) {
         double natural = widthOf(0, count);
         if (natural <= room * SLACK) {
             addLine(0, count);
-        } else if (natural * SMALLEST_FIT <= room) {
+        } else if (natural * font.smallestFit() <= room) {
             size *= (float) (room / natural);
             addLine(0, count);
         } else {
-            size *= SMALLEST_FIT;
-            addCutLine(font, 0, count, room / SMALLEST_FIT);
+            size *= font.smallestFit();
+            addCutLine(font, 0, count, room / font.smallestFit());
         }
     }
 
-    private void wrap(Font font, double room, int maxLines) {
+    private void wrap(Letters font, double room, int maxLines) {
         while (count > 0 && isBlank(count - 1)) {
             count--;
         }
@@ -154,7 +159,7 @@ final class TextLayout {
         return (codePoint >= 0x2E80 && codePoint <= 0x9FFF) || codePoint >> 8 == 0xFF || codePoint >> 17 == 1;
     }
 
-    private void addCutLine(Font font, int start, int end, double room) {
+    private void addCutLine(Letters font, int start, int end, double room) {
         Glyph ellipsis = font.glyph(ELLIPSIS, false);
         double rest = room - ellipsis.advance() - spacing;
         int kept = start;
@@ -164,6 +169,7 @@ final class TextLayout {
         kept = trimmed(start, kept);
         codePoints[kept] = ELLIPSIS;
         glyphs[kept] = ellipsis;
+        shifts[kept] = null;
         starts[kept] = kept == 0 ? 0 : endOf(kept - 1) + spacing;
         addLine(start, ellipsis.advance() <= room ? kept + 1 : start);
     }
@@ -197,12 +203,12 @@ final class TextLayout {
     }
 
     /** Returns the font size after fitting, in the units of the text. */
-    float size() {
+    public float size() {
         return size;
     }
 
     /** Returns the width of the widest line, in ems. */
-    double width() {
+    public double width() {
         double widest = 0;
         for (int line = 0; line < lineCount; line++) {
             widest = Math.max(widest, widthOf(lineStarts[line], lineEnds[line]));
@@ -210,25 +216,42 @@ final class TextLayout {
         return widest;
     }
 
-    int lineCount() {
+    public int lineCount() {
         return lineCount;
     }
 
-    int lineStart(int line) {
+    public int lineStart(int line) {
         return lineStarts[line];
     }
 
-    int lineEnd(int line) {
+    public int lineEnd(int line) {
         return lineEnds[line];
     }
 
-    Glyph glyph(int index) {
+    public Glyph glyph(int index) {
         return glyphs[index];
     }
 
     /** Returns where a glyph of a line starts, in ems from the text's anchor. */
-    float x(int line, int index) {
+    public float x(int line, int index) {
         int start = lineStarts[line];
-        return (float) (starts[index] - starts[start] - alignment * widthOf(start, lineEnds[line]));
+        float[] shift = shifts[index];
+        return (float) (starts[index] - starts[start]) + indent(line) + (shift == null ? 0 : shift[0]);
+    }
+
+    /** Returns where a line starts, in ems from the text's anchor. */
+    public float indent(int line) {
+        return (float) (-alignment * widthOf(lineStarts[line], lineEnds[line]));
+    }
+
+    /** Returns where a glyph's baseline lies, in ems below the text's anchor. */
+    public float y(int line, int index) {
+        float[] shift = shifts[index];
+        return letters().capHeight() / 2 + line * letters().lineHeight() + (shift == null ? 0 : shift[1]);
+    }
+
+    /** Returns those of the last text. */
+    public Letters letters() {
+        return requireNonNull(letters);
     }
 }

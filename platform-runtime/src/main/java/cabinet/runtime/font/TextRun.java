@@ -1,13 +1,16 @@
-package cabinet.runtime.draw;
+package cabinet.runtime.font;
 
 import cabinet.api.HostAccess;
 import cabinet.api.HostAccess.Align;
 import cabinet.api.HostAccess.Lettering;
 import cabinet.api.HostAccess.Weight;
 import cabinet.api.TextStyle;
+import java.text.Normalizer;
 
 /** Characters and how to set them. One instance is refilled for each text, so that a frame allocates nothing. */
 public final class TextRun implements CharSequence {
+    static final char FIRST_ACCENT = 0x300;
+
     private char[] characters = new char[128];
     private int length;
     private Weight weight = Weight.REGULAR;
@@ -18,8 +21,21 @@ public final class TextRun implements CharSequence {
     private float spacing;
     private int maxLines;
 
+    /** Joins letters with the accents that follow them, where Unicode has one character for both. */
+    public static String composed(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char next = text.charAt(i);
+            // Korean letters join too. Most text has neither, and is spared the normaliser's allocations.
+            if (TextLayout.isAccent(next) || next >> 8 == 0x11) {
+                return Normalizer.normalize(text, Normalizer.Form.NFC);
+            }
+        }
+        return text;
+    }
+
     /** Refills this run and returns it. */
-    public TextRun set(String text, TextStyle style) {
+    public TextRun set(String given, TextStyle style) {
+        String text = composed(given);
         Lettering lettering = HostAccess.lettering(style);
         setStyle(lettering.weight(), lettering.align(), lettering.evenDigits());
         setMeasures(
@@ -31,20 +47,20 @@ public final class TextRun implements CharSequence {
         return this;
     }
 
-    void setStyle(Weight weight, Align align, boolean evenDigits) {
+    public void setStyle(Weight weight, Align align, boolean evenDigits) {
         this.weight = weight;
         this.align = align;
         this.evenDigits = evenDigits;
     }
 
-    void setMeasures(float size, float maxWidth, float spacing, int maxLines) {
+    public void setMeasures(float size, float maxWidth, float spacing, int maxLines) {
         this.size = size;
         this.maxWidth = maxWidth;
         this.spacing = spacing;
         this.maxLines = maxLines;
     }
 
-    char[] resize(int length) {
+    public char[] resize(int length) {
         if (length > characters.length) {
             characters = new char[Math.max(length, 2 * characters.length)];
         }
