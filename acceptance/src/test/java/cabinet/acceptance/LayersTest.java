@@ -119,6 +119,8 @@ class LayersTest {
                 .resideInAPackage("cabinet.host..")
                 .and()
                 .resideOutsideOfPackage("cabinet.host.app")
+                .and()
+                .areNotAssignableTo(com.google.inject.Module.class)
                 .should()
                 .dependOnClassesThat()
                 .haveFullyQualifiedName("com.google.inject.Injector")

@@ -47,7 +47,8 @@ class MessagesTest {
         assertThat(found(ASKED)).hasSizeGreaterThan(100).isSubsetOf(keys);
         assertThat(found(LITERAL))
                 .filteredOn(name -> features.contains(name.split("\\.", 2)[0]) && !name.matches(".*\\.(toml|db|txt)"))
-                .allMatch(name -> keys.contains(name) || keys.stream().anyMatch(key -> key.startsWith(name + ".")));
+                .allMatch(name -> keys.contains(name)
+                        || keys.stream().anyMatch(key -> key.startsWith(name.endsWith(".") ? name : name + ".")));
     }
 
     @Test

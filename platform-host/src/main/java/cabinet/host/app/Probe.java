@@ -91,7 +91,12 @@ record Probe(
         seen.put("texts", surface.textsDrawn());
         if (top instanceof LauncherScreen launcher) {
             seen.put("selected", launcher.selection());
-            seen.put("settled", library.isSettled());
+            // The library may have moved on since the cards were drawn.
+            seen.put(
+                    "settled",
+                    library.isSettled()
+                            && library.snapshot().games().stream()
+                                    .allMatch(game -> launcher.cardKeys().contains(game.id())));
             seen.put("cards", launcher.cardKeys());
         } else if (top instanceof ReplayScreen replay) {
             seen.put("playing", replay.playback().playing());
