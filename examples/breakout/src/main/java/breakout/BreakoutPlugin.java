@@ -10,7 +10,8 @@ import org.pf4j.Extension;
 public final class BreakoutPlugin implements GamePlugin {
     @Override
     public void describe(Catalog catalog) {
-        catalog.add("breakout", "Breakout", Breakout.class).leavesRoomForKeys()
+        catalog.add("breakout", "Breakout", Breakout.class)
+                .leavesRoomForKeys()
                 .description("Knock down four walls. Each brick in a rally is worth more than the last.")
                 .tickRate(Breakout.TICK_RATE)
                 .action(Breakout.Move.LEFT, "Move left", Key.LEFT, Key.A, Key.PAD_LEFT, Key.PAD_STICK_LEFT)

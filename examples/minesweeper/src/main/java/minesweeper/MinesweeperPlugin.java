@@ -18,7 +18,8 @@ public final class MinesweeperPlugin implements GamePlugin {
 
     @Override
     public void describe(Catalog catalog) {
-        Listing game = catalog.add("minesweeper", "Minesweeper", Minesweeper.class).leavesRoomForKeys()
+        Listing game = catalog.add("minesweeper", "Minesweeper", Minesweeper.class)
+                .leavesRoomForKeys()
                 .description("Open every cell without a mine. A number counts the mines around it.")
                 .action(Move.LEFT, "Move left", Key.LEFT, Key.PAD_LEFT, Key.PAD_STICK_LEFT)
                 .action(Move.RIGHT, "Move right", Key.RIGHT, Key.PAD_RIGHT, Key.PAD_STICK_RIGHT)

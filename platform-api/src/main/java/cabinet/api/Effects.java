@@ -47,6 +47,12 @@ public interface Effects {
     /** Sets the score so far. A mode ranked by time ignores it. */
     void score(long score);
 
+    /**
+     * Sets one seat's score so far, which the results show beside the others'. Seat 0's is the run's own {@link
+     * #score(long)}.
+     */
+    void score(int seat, long score);
+
     /** Awards from 0 to 3 stars. Call it no later than the tick of the finish. */
     void stars(int stars);
 
@@ -60,10 +66,27 @@ public interface Effects {
     void rememberUnassisted(String key, String value);
 
     /**
+     * Writes a value to the run's slot, for {@link Setup#saved} in later runs; {@code ""} removes the key. All that one
+     * tick saves is written together, at its end. A slot holds 10,000 keys and 500,000 characters. Only a run that the
+     * player is playing in a slot writes anything, and only up to the tick of its finish.
+     *
+     * @throws IllegalStateException if the mode declares no {@link Mode#saveSlots}
+     */
+    void save(String key, String value);
+
+    /** Sets the line of up to 80 characters that the player knows the slot by, such as "Mina · Level 3". */
+    void labelSlot(String line);
+
+    /**
      * Ends the run at the end of this tick; later calls do nothing. In the window the game lives on, unrecorded, to draw
      * its ending.
      */
     void finish(Outcome outcome);
+
+    /**
+     * Ends the run like {@link #finish}, and names the seats that won. The others have lost; with none named it is a draw.
+     */
+    void finishWonBy(int... seats);
 
     /** Returns whether {@link #finish} has been called. Unlike the other methods, it also serves in {@code render}. */
     boolean finished();
@@ -81,6 +104,22 @@ public interface Effects {
      */
     void ask(String topic, Work work);
 
-    /** Cancels the open question on a topic, if there is one. */
+    /**
+     * Asks the player for one line of text, in a box of the host's that keyboard, mouse and pad can fill in. Meanwhile
+     * ticks go on, with no input from the window. The answer, which may be empty, arrives as an {@link Event} on the topic.
+     * One prompt is open at a time: another takes its place.
+     *
+     * @param initial what the box holds at first
+     * @param maxLength from 1 to 1,000 Unicode code points
+     */
+    void prompt(String topic, String question, String initial, int maxLength);
+
+    /**
+     * Switches typing on or off. While it is on, the keys that write give {@link Input#typed} text, in the player's own
+     * layout and input method, and press no actions.
+     */
+    void typing(boolean on);
+
+    /** Cancels the open question or prompt on a topic, if there is one. */
     void cancel(String topic);
 }

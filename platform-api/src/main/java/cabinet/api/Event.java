@@ -16,8 +16,12 @@ public interface Event {
         POINT,
         /** The player pasted {@link Event#text}. */
         PASTE,
-        /** Background work on {@link Event#topic} answered with {@link Event#text}. */
-        ANSWER
+        /** Background work or a prompt on {@link Event#topic} was answered with {@link Event#text}. */
+        ANSWER,
+        /** The player typed {@link Event#text}, while {@link Effects#typing} was on. */
+        TYPE,
+        /** The wheel turned by {@link Event#steps}. */
+        SCROLL
     }
 
     /** Returns what sort of event this is. */
@@ -30,17 +34,20 @@ public interface Event {
     @Nullable
     Enum<?> action();
 
-    /** Returns the pointer's x at the moment of the event, in logical units. */
+    /** Returns the x of the seat's pointer at the moment of the event, in logical units. */
     double x();
 
-    /** Returns the pointer's y at the moment of the event, in logical units. */
+    /** Returns the y of the seat's pointer at the moment of the event, in logical units. */
     double y();
 
-    /** Returns the pasted text or the answer, and {@code ""} for any other event. */
+    /** Returns the pasted or typed text or the answer, and {@code ""} for any other event. */
     String text();
 
     /** Returns the topic of an answer, and {@code ""} for any other event. */
     String topic();
+
+    /** Returns the steps that the wheel turned, positive away from the player, and 0 for any other event. */
+    int steps();
 
     /** Returns whether this is a press of the action, by any seat. */
     default boolean isPress(Enum<?> action) {

@@ -24,4 +24,13 @@ public interface Input extends Seat {
 
     /** Returns whether the pointer moved in this tick. */
     boolean pointerMoved();
+
+    /**
+     * Returns the text typed in this tick, while {@link Effects#typing} is on. Backspace gives {@code \b} and Enter gives
+     * {@code \n}.
+     */
+    String typed();
+
+    /** Returns the steps that the wheel turned in this tick; positive is away from the player. */
+    int scrolled();
 }

@@ -14,6 +14,12 @@ public interface Listing {
     Listing rulesVersion(int version);
 
     /**
+     * Says that the game still plays runs that were begun under rules versions from this one on, telling them apart by
+     * {@link Setup#rulesVersion}. Without it, the game plays only its present version.
+     */
+    Listing oldestRulesVersion(int version);
+
+    /**
      * Says that scores from this rules version on cannot be compared with earlier ones, so that they start new score
      * tables. Without it, runs of all rules versions are ranked together. Call it once for each such version.
      *

@@ -19,4 +19,9 @@ public interface Mode {
      * leads from a won stage to the next. {@link Integer#MAX_VALUE} is a series without end.
      */
     Mode stages(int last);
+
+    /**
+     * Gives the mode from 1 to 99 slots for {@link Effects#save}. The player picks one before each run, and can erase it.
+     */
+    Mode saveSlots(int count);
 }

@@ -15,6 +15,12 @@ public interface Setup {
     int tickRate();
 
     /**
+     * Returns the rules version that the run was begun under: the game's own for a new run, and no lower than {@link
+     * Listing#oldestRulesVersion} for a replay or a resumed one.
+     */
+    int rulesVersion();
+
+    /**
      * Returns the value of a rules option, or of a handling option for seat 0. An option that this mode does not have
      * gives its initial value.
      *
@@ -30,4 +36,7 @@ public interface Setup {
 
     /** Returns what an earlier run left under this key with {@link Effects#remember}, or {@code ""}. */
     String remembered(String key);
+
+    /** Returns what the run's slot held under this key when the run began, or {@code ""}. See {@link Effects#save}. */
+    String saved(String key);
 }

@@ -17,7 +17,8 @@ public final class ChasePlugin implements GamePlugin {
 
     @Override
     public void describe(Catalog catalog) {
-        Listing chase = catalog.add("chase", "Chase", Chase.class).leavesRoomForKeys()
+        Listing chase = catalog.add("chase", "Chase", Chase.class)
+                .leavesRoomForKeys()
                 .description("Dodge the roaches. Close calls charge your halo.")
                 .icon("icon.png")
                 .size(Kitchen.WIDTH, Kitchen.HEIGHT)

@@ -24,7 +24,8 @@ public final class SlidePuzzlePlugin implements GamePlugin {
 
     @Override
     public void describe(Catalog catalog) {
-        Listing game = catalog.add("slidepuzzle", "Slide Puzzle", SlidePuzzle.class).leavesRoomForKeys()
+        Listing game = catalog.add("slidepuzzle", "Slide Puzzle", SlidePuzzle.class)
+                .leavesRoomForKeys()
                 .description("Put the tiles in order, fast or in the fewest moves.")
                 .icon("icon.png")
                 .demo("demo.replay")

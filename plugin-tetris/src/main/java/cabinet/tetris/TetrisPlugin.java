@@ -16,7 +16,8 @@ import org.pf4j.Extension;
 public final class TetrisPlugin implements GamePlugin {
     @Override
     public void describe(Catalog catalog) {
-        Listing listing = catalog.add("tetris", "Tetris", Tetris.class).leavesRoomForKeys()
+        Listing listing = catalog.add("tetris", "Tetris", Tetris.class)
+                .leavesRoomForKeys()
                 .description("Stack falling blocks and clear lines.")
                 .icon("icon.png")
                 .demo("demo.replay")

@@ -12,9 +12,14 @@ import cabinet.host.saves.UnfinishedRuns;
 import cabinet.host.settings.Settings;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.OptionInfo;
+import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.JournalFile;
+import cabinet.runtime.journal.Replay;
 import cabinet.runtime.process.Runners;
+import cabinet.runtime.protocol.Command;
+import cabinet.runtime.protocol.Frame;
+import cabinet.runtime.protocol.Runner;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.inject.Injector;
@@ -118,6 +123,27 @@ class ReleasesTest {
             assertThat(settings.hostKeys().get()).isEqualTo(Map.of("restart", List.of("f5")));
             assertThat(settings.gameKeys("tetris").get()).isEqualTo(Map.of("left", List.of("j", "pad_left")));
         }
+    }
+
+    @Test
+    void theUnfinishedRunPlaysOnAndVerifies() throws Exception {
+        Shell shell = Release.shell(scratch, Files.readAllBytes(release.pluginJar()));
+        Path file = Release.list(release.home().resolve("unfinished/tetris")).get(0);
+        Journal journal = JournalFile.readBeginning(Files.readAllBytes(file));
+        long oldTicks = journal.ticks();
+        Path replay = scratch.resolve("played-on.replay");
+
+        try (Runner runner = Runners.inProcess().take()) {
+            Frame frame = runner.send(
+                    new Command.Open(shell.plugins().resolve("tetris.jar"), scratch, journal, true),
+                    new Command.Seek(oldTicks),
+                    new Command.Play(90, List.of(Entry.press(0, 0), Entry.scroll(1))),
+                    Command.Simple.REPORT);
+            journal.applyChecked(frame.change());
+            Files.write(replay, JournalFile.sealed(new Replay(journal, frame.state())));
+        }
+
+        assertThat(shell.run("verify", replay).json().path("tick").asLong()).isEqualTo(oldTicks + 90);
     }
 
     /** Today's JSON may have fields that the old had not. */

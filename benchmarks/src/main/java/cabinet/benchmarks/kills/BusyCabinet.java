@@ -91,7 +91,7 @@ public final class BusyCabinet {
                 channel,
                 parts.getInstance(SavedRun.Factory.class).of(channel.game(), true),
                 journal,
-                CompletableFuture.completedFuture(Map.of()),
+                CompletableFuture.completedFuture(journal.header()),
                 cue -> {});
         while (session.phase() != Session.Phase.FINISHED && !session.phase().isOver()) {
             session.play(System.nanoTime());

@@ -36,11 +36,12 @@ public final class RecordsBenchmark {
     private static final int TARGET_MILLIS = 200;
     private static final int PAGE = 20;
     private static final ModeInfo MODE =
-            new ModeInfo("timed", "", "", Ranking.SHORTEST_TIME, Integer.MAX_VALUE, 1, List.of(), List.of());
+            new ModeInfo("timed", "", "", Ranking.SHORTEST_TIME, Integer.MAX_VALUE, 0, 1, List.of(), List.of());
     private static final GameInfo INFO = new GameInfo(
             GAME,
             "",
             "",
+            1,
             1,
             List.of(),
             1,
@@ -52,7 +53,9 @@ public final class RecordsBenchmark {
             Map.of(),
             "",
             "",
-            new GameInfo.Area(0, 0, 1, 1), false, false);
+            new GameInfo.Area(0, 0, 1, 1),
+            false,
+            false);
 
     private RecordsBenchmark() {}
 

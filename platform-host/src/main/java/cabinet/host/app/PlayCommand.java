@@ -36,7 +36,7 @@ record PlayCommand(PlayCommand.Arguments arguments, Games games, Records records
         boolean atNextStage = plan.mode().isStaged() && !arguments.options.hasStage();
         int stage = atNextStage ? records.stages(plan).join().next() : plan.stage();
         Choice choice =
-                new Choice(game, plan.mode().id(), stage, filled -> arguments.options.assign(filled, warned -> {}));
+                new Choice(game, plan.mode().id(), stage, 0, filled -> arguments.options.assign(filled, warned -> {}));
         return window.overLauncher(RunStarter.class, starter -> starter.startAtOnce(choice, arguments.options.seed()));
     }
 }

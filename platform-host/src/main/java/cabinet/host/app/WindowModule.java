@@ -9,6 +9,7 @@ import cabinet.host.input.InputService;
 import cabinet.host.input.KeyLabels;
 import cabinet.host.screens.Screens;
 import cabinet.host.screens.launcher.LauncherScreen;
+import cabinet.host.screens.launcher.SlotsScreen;
 import cabinet.host.screens.launcher.StagesScreen;
 import cabinet.host.screens.play.PlayScreen;
 import cabinet.host.screens.play.RunMenus;
@@ -51,6 +52,7 @@ final class WindowModule extends AbstractModule {
         bind(Fonts.class).toProvider(Fonts::new).in(Singleton.class);
         install(new FactoryModuleBuilder()
                 .implement(Screen.class, named("play"), PlayScreen.class)
+                .implement(Screen.class, named("slots"), SlotsScreen.class)
                 .implement(Screen.class, named("replay"), ReplayScreen.class)
                 .implement(Screen.class, named("records"), RecordsScreen.class)
                 .implement(Screen.class, named("replays"), ReplaysScreen.class)

@@ -117,7 +117,7 @@ public final class Verifier implements AutoCloseable {
 
     private State playOn(InstalledGame game, Replay replay) throws Mismatch {
         String name = game.info().title() + " " + game.version();
-        if (game.info().rulesVersion() != replay.header().rulesVersion()) {
+        if (!game.info().playsRules(replay.header().rulesVersion())) {
             throw new Mismatch(message(
                     "cli.other_rules",
                     replay.header().rulesVersion(),

@@ -75,6 +75,10 @@ public record RunControls(
         } else if (event instanceof InputEvent.PointerButton button) {
             run.add(nanos, point(run.game().info(), room, button.x(), button.y()));
             run.add(nanos, click(button.button(), button.down()));
+        } else if (event instanceof InputEvent.Wheel wheel && wheel.steps() != 0) {
+            run.add(nanos, Entry.scroll(wheel.steps()));
+        } else if (event instanceof InputEvent.Text text) {
+            run.add(nanos, Entry.type(text.text()));
         }
     }
 
@@ -114,8 +118,18 @@ public record RunControls(
 
     /** Makes what is held in the run agree with the real devices. The run leaves out entries that change nothing. */
     private void reconcile(Session run, long nanos) {
+        hold(run, nanos, input.held());
+    }
+
+    /** Has the devices work a menu over a run that goes on, with nothing held in it. */
+    void release(Session run) {
+        input.useMenu();
+        showCursor();
+        hold(run, System.nanoTime(), List.of());
+    }
+
+    private void hold(Session run, long nanos, List<HeldAction> held) {
         Header header = run.journal().header();
-        List<HeldAction> held = input.held();
         for (int seat = 0; seat < header.seats(); seat++) {
             for (int action = 0; action < header.actions().size(); action++) {
                 if (!isAmong(held, seat, header.actions().get(action))) {

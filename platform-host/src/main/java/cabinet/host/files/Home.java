@@ -103,6 +103,10 @@ public final class Home {
         return data.resolve("unfinished");
     }
 
+    public Path saveSlot(String gameId, String modeId, int number) {
+        return data.resolve("saves").resolve(fileName(gameId)).resolve(fileName(modeId) + "-" + number + ".save");
+    }
+
     /** The folder of what the replays cannot tell a rebuild of the records. */
     public Path ledger() {
         return data.resolve("ledger");

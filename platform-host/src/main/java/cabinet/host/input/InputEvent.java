@@ -39,6 +39,9 @@ public sealed interface InputEvent {
         }
     }
 
+    /** While {@link InputService#setTyping} is on. Backspace gives {@code \b} and repeats, and Enter gives {@code \n}. */
+    record Text(long nanos, String text) implements InputEvent {}
+
     /** The answer to {@link InputService#capture}. */
     record Captured(long nanos, Binding binding) implements InputEvent {}
 
@@ -46,8 +49,8 @@ public sealed interface InputEvent {
 
     record PointerButton(long nanos, Click button, boolean down, double x, double y) implements InputEvent {}
 
-    /** Positive scrolls up; a touchpad gives fractions. */
-    record Wheel(long nanos, double notches) implements InputEvent {}
+    /** Positive scrolls up; a touchpad gives fractions, which add up to whole {@code steps}. */
+    record Wheel(long nanos, double notches, int steps) implements InputEvent {}
 
     /** When a pad goes, the releases of what it held come first. */
     record PadConnection(long nanos, boolean connected) implements InputEvent {}

@@ -40,6 +40,7 @@ public final class InputService implements WindowListener {
     private double pointerY = -1;
     private int lastPad = Control.KEYBOARD;
     private boolean justRepeated;
+    private double partOfStep;
 
     /** Takes the window and its clock, {@code System::nanoTime}. */
     public InputService(Devices devices, LongSupplier clock) {
@@ -66,6 +67,10 @@ public final class InputService implements WindowListener {
     /** Returns how long the loop may sleep before a held key repeats; {@link Long#MAX_VALUE} with none. */
     public long nanosUntilRepeat() {
         return repeat.nanosUntilDue(clock.getAsLong());
+    }
+
+    public boolean isInGame() {
+        return router.mode() == Router.Mode.GAME;
     }
 
     /** Reads what follows as menu commands. It also ends a capture, and does nothing when already in a menu. */
@@ -98,6 +103,11 @@ public final class InputService implements WindowListener {
     private void enter(Router.Mode mode) {
         buttonsDown.clear();
         router.enter(mode);
+    }
+
+    /** While it is on, the keys that write give {@link InputEvent.Text} and nothing else, in a game or a menu. */
+    public void setTyping(boolean on) {
+        router.setTyping(on);
     }
 
     /** Replaces {@link Bindings#hostDefaults}. */
@@ -206,7 +216,14 @@ public final class InputService implements WindowListener {
 
     @Override
     public void wheel(long nanos, double notches) {
-        pass(new InputEvent.Wheel(nanos, notches));
+        double turned = notches + (notches * partOfStep > 0 ? partOfStep : 0);
+        partOfStep = turned % 1;
+        pass(new InputEvent.Wheel(nanos, notches, (int) turned));
+    }
+
+    @Override
+    public void text(long nanos, String text) {
+        arrived.add(() -> router.text(nanos, text));
     }
 
     @Override

@@ -33,6 +33,7 @@ final class Router {
     private Bindings host = Bindings.hostDefaults();
     private Mode mode = Mode.MENU;
     private @Nullable Control loneModifier;
+    private boolean typing;
 
     Router(Devices devices, GameControls game, KeyRepeat repeat, Consumer<InputEvent> out) {
         this.devices = devices;
@@ -50,6 +51,17 @@ final class Router {
         loneModifier = null;
         repeat.stop();
         game.update(0, pushes, unreported -> {});
+    }
+
+    void setTyping(boolean on) {
+        typing = on;
+        repeat.stop();
+    }
+
+    void text(long nanos, String text) {
+        if (typing) {
+            out.accept(new InputEvent.Text(nanos, text));
+        }
     }
 
     Bindings hostBindings() {
@@ -108,10 +120,25 @@ final class Router {
 
     private void press(long nanos, Control control, Modifiers modifiers) {
         Binding chord = chordOf(control, modifiers);
+        if (typing && chord == null && control.writes()) {
+            pressToWrite(nanos, control);
+            return;
+        }
         switch (mode) {
             case GAME -> pressInGame(nanos, control, chord);
             case MENU -> pressInMenu(nanos, control, chord, modifiers);
             case CAPTURE -> pressInCapture(nanos, control, chord, modifiers);
+        }
+    }
+
+    /** The system makes text of all these keys but Backspace and Enter. */
+    private void pressToWrite(long nanos, Control control) {
+        spend(control);
+        if (control.key() == Key.BACKSPACE) {
+            text(nanos, "\b");
+            repeat.start(nanos, control, now -> new InputEvent.Text(now, "\b"));
+        } else if (control.key() == Key.ENTER || control.key() == Key.NUMPAD_ENTER) {
+            text(nanos, "\n");
         }
     }
 

@@ -38,7 +38,7 @@ public record InstalledGame(
     /** Whether it is worth trying on a run. Only playing the run shows whether the game still agrees with it. */
     public boolean canPlay(Header header) {
         return info.id().equals(header.game())
-                && info.rulesVersion() == header.rulesVersion()
+                && info.playsRules(header.rulesVersion())
                 && info.tickRate() == header.tickRate()
                 && info.findMode(header.mode())
                         .filter(mode -> header.stage() <= mode.lastStage())

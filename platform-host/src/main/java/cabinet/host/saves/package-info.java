@@ -1,4 +1,4 @@
-/** Unfinished runs, the replays that they become, and the jars that both need. */
+/** Save slots, unfinished runs, the replays that they become, and the jars that they need. */
 @NullMarked
 package cabinet.host.saves;
 

@@ -1,20 +1,20 @@
 package cabinet.host.screens;
 
 import cabinet.host.session.Choice;
+import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.Journal;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /**
  * A run to be played.
  *
  * @param written the run so far, perhaps as another version of the game wrote it
+ * @param header its header, once what the game remembers and has saved is known
  * @param resumable false leaves the game's waiting run as it is
  */
-public record RunRequest(
-        Choice choice, Journal written, CompletableFuture<Map<String, String>> remembered, boolean resumable) {
-    /** For a run that goes on with what it remembered when it began. */
+public record RunRequest(Choice choice, Journal written, CompletableFuture<Header> header, boolean resumable) {
+    /** For a run that goes on with what it found remembered and saved when it began. */
     RunRequest(Choice choice, Journal written, boolean resumable) {
-        this(choice, written, CompletableFuture.completedFuture(written.header().remembered()), resumable);
+        this(choice, written, CompletableFuture.completedFuture(written.header()), resumable);
     }
 }

@@ -5,6 +5,7 @@ import static cabinet.runtime.text.Messages.message;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.PluginLibrary;
 import cabinet.host.records.Records;
+import cabinet.host.saves.SaveSlots;
 import cabinet.host.saves.UnfinishedRun;
 import cabinet.host.saves.UnfinishedRuns;
 import cabinet.host.screens.KeptVersions.Mismatch;
@@ -22,6 +23,7 @@ import jakarta.inject.Inject;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,7 @@ public record RunStarter(
         Settings settings,
         Records records,
         UnfinishedRuns unfinished,
+        SaveSlots slots,
         KeptVersions keptVersions,
         Navigator navigator,
         Screens screens,
@@ -46,6 +49,10 @@ public record RunStarter(
 
     /** Starts with no question asked. A waiting run of any worth then stays, and the new one cannot be resumed. */
     public void startAtOnce(Choice choice, OptionalLong seed) {
+        if (choice.needsSlot()) {
+            navigator.open(screens.slots(choice, chosen -> startAtOnce(chosen, seed)));
+            return;
+        }
         boolean spared =
                 isWorthAsking(unfinished.list().join().get(choice.game().id()));
         if (spared) {
@@ -54,28 +61,47 @@ public record RunStarter(
         start(choice, seed.orElseGet(RunStarter::newSeed), !spared);
     }
 
+    /** Starts a run once the player has chosen any slot, and agreed to give up any waiting run. */
+    public void startAsking(Choice choice) {
+        if (choice.needsSlot()) {
+            navigator.open(screens.slots(choice, this::startAsking));
+        } else {
+            replacing(choice.game(), () -> start(choice, true));
+        }
+    }
+
     /** Starts a run on a new seed and on the newest version of its game. */
     public void start(Choice choice, boolean resumable) {
-        start(library.snapshot().find(choice.game().id()).map(choice::on).orElse(choice), newSeed(), resumable);
+        Choice newest =
+                library.snapshot().find(choice.game().id()).map(choice::on).orElse(choice);
+        if (newest.needsSlot()) {
+            navigator.goHome(() -> navigator.open(screens.slots(newest, chosen -> start(chosen, resumable))));
+        } else {
+            start(newest, newSeed(), resumable);
+        }
     }
 
     private void start(Choice choice, long seed, boolean resumable) {
         InstalledGame game = choice.game();
         try {
             Header header = choice.plan(settings).header(seed, game.jarHash(), System.currentTimeMillis(), Map.of());
-            // What the game remembers is asked for only once the run before has had its say.
-            play(() -> new RunRequest(choice, new Journal(header), records.remembered(game.id()), resumable));
+            // What the game remembers and has saved is asked for only once the run before has had its say.
+            play(() -> new RunRequest(choice, new Journal(header), withWhatIsKept(header, choice.slot()), resumable));
         } catch (BadInputException e) {
             dialogs.tell("screens.cannot_start", game.info().title(), String.valueOf(e.getMessage()));
         }
+    }
+
+    private CompletableFuture<Header> withWhatIsKept(Header header, int slot) {
+        return (slot == 0 ? CompletableFuture.completedFuture(header) : slots.load(header, slot))
+                .thenCombine(records.remembered(header.game()), Header::remembering);
     }
 
     private static long newSeed() {
         return ThreadLocalRandom.current().nextLong(1, Long.MAX_VALUE);
     }
 
-    /** Asks first if going on would cost the player a waiting run of some length. */
-    public void replacing(InstalledGame game, @Nullable UnfinishedRun waiting, Runnable start) {
+    private void replacing(InstalledGame game, @Nullable UnfinishedRun waiting, Runnable start) {
         if (waiting == null || !isWorthAsking(waiting)) {
             start.run();
             return;
@@ -87,7 +113,7 @@ public record RunStarter(
                 .showWith("screens.cancel");
     }
 
-    /** Like the other, for a caller that does not know yet whether a run is waiting. */
+    /** Asks first if going on would cost the player a waiting run of some length. */
     public void replacing(InstalledGame game, Runnable start) {
         Screen asking = navigator.top();
         background.when(unfinished.list(), runs -> {
@@ -101,12 +127,16 @@ public record RunStarter(
         return run != null && run.header().millis(run.ticks()) >= WORTH_ASKING_MILLIS;
     }
 
-    /** Starts a new, assisted run that begins with the first ticks of another. */
+    /** Starts a new, assisted run that begins with the first ticks of another. It is in no slot, as those ticks may be old or a stranger's. */
     public void branch(Choice choice, Journal source, long ticks, boolean resumable) {
-        Journal journal = choice.continuing(source, System.currentTimeMillis());
+        Journal journal = choice.continuing(
+                source.copy(source.header().inSlot(0, source.header().saved())), System.currentTimeMillis());
+        if (choice.modeInfo().saveSlots() > 0) {
+            notices.tell(message("screens.in_no_slot"));
+        }
         journal.truncate(ticks);
         journal.markAssisted();
-        play(() -> new RunRequest(choice, journal, resumable));
+        play(() -> new RunRequest(choice.inSlot(0), journal, resumable));
     }
 
     public void resume(InstalledGame game) {

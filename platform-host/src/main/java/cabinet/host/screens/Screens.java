@@ -1,16 +1,22 @@
 package cabinet.host.screens;
 
 import cabinet.host.plugins.InstalledGame;
+import cabinet.host.session.Choice;
 import cabinet.host.shell.Screen;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.journal.Replay;
 import jakarta.inject.Named;
+import java.util.function.Consumer;
 
 /** Makes the screens that one feature opens from another. Guice implements it. */
 public interface Screens {
     @Named("play")
     Screen play(RunRequest request);
+
+    /** @param start is given the choice with its slot */
+    @Named("slots")
+    Screen slots(Choice choice, Consumer<Choice> start);
 
     @Named("replay")
     Screen replay(InstalledGame game, Replay replay);

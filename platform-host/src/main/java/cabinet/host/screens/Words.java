@@ -59,6 +59,11 @@ public final class Words {
         return message("screens.stage", number);
     }
 
+    /** Empty for a run in no slot. */
+    public static String slot(int number) {
+        return number == 0 ? "" : message("screens.slot", number);
+    }
+
     public static String runs(long count) {
         return counted("screens.runs", count);
     }

@@ -12,15 +12,16 @@ import java.util.function.Consumer;
  * What the player chose to play, from which any number of runs can start.
  *
  * @param stage 0 in a mode without stages
+ * @param slot the save slot, from 1; 0 until one is chosen
  * @param overrides sets values that beat the player's settings, such as those of the command line
  */
-public record Choice(InstalledGame game, String mode, int stage, Consumer<RunPlan> overrides) {
+public record Choice(InstalledGame game, String mode, int stage, int slot, Consumer<RunPlan> overrides) {
     public Choice(InstalledGame game, String mode, int stage) {
-        this(game, mode, stage, plan -> {});
+        this(game, mode, stage, 0, plan -> {});
     }
 
     public static Choice of(InstalledGame game, Header header) {
-        return new Choice(game, header.mode(), header.stage());
+        return new Choice(game, header.mode(), header.stage()).inSlot(header.slot());
     }
 
     /** @throws BadInputException if the game has no such mode, stage or option */
@@ -34,12 +35,20 @@ public record Choice(InstalledGame game, String mode, int stage, Consumer<RunPla
         return game.info().mode(mode);
     }
 
+    public Choice inSlot(int number) {
+        return new Choice(game, mode, stage, number, overrides);
+    }
+
+    public boolean needsSlot() {
+        return slot == 0 && modeInfo().saveSlots() > 0;
+    }
+
     public boolean hasNextStage() {
         return stage > 0 && stage < modeInfo().lastStage();
     }
 
     public Choice nextStage() {
-        return new Choice(game, mode, stage + 1, overrides);
+        return new Choice(game, mode, stage + 1, slot, overrides);
     }
 
     /** The same on another version of the game, if that has the mode and stage. */
@@ -48,7 +57,10 @@ public record Choice(InstalledGame game, String mode, int stage, Consumer<RunPla
                 .findMode(mode)
                 .filter(info -> info.isStaged() == (stage > 0) && stage <= info.lastStage())
                 .isPresent();
-        return fits ? new Choice(version, mode, stage, overrides) : this;
+        return fits
+                ? new Choice(
+                        version, mode, stage, slot <= version.info().mode(mode).saveSlots() ? slot : 0, overrides)
+                : this;
     }
 
     /** A copy of a journal for this game to carry on from its end. */

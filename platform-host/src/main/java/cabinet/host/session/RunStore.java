@@ -2,8 +2,10 @@ package cabinet.host.session;
 
 import cabinet.host.records.Standing;
 import cabinet.runtime.journal.Change;
+import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.Replay;
+import cabinet.runtime.run.Cue;
 import java.util.concurrent.CompletableFuture;
 
 /** Where one run is kept. No call waits for the disk, and calls take effect in order. */
@@ -20,6 +22,9 @@ public interface RunStore {
     default void begin(Journal journal) {}
 
     default void append(Change change) {}
+
+    /** Writes the run's save slot, if it has one. */
+    default void saveSlot(Header run, Cue.Save save) {}
 
     /** Makes the replay and its record, and lets go of the run. */
     default CompletableFuture<Standing> finish(Replay replay) {

@@ -3,12 +3,15 @@ package cabinet.host.session;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.records.Standing;
 import cabinet.host.saves.KeptJars;
+import cabinet.host.saves.SaveSlots;
 import cabinet.host.saves.Store;
 import cabinet.host.saves.UnfinishedRuns;
 import cabinet.host.settings.Settings;
 import cabinet.runtime.journal.Change;
+import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.Replay;
+import cabinet.runtime.run.Cue;
 import jakarta.inject.Inject;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -20,7 +23,7 @@ public final class SavedRun implements RunStore {
     private final boolean resumable;
 
     /** Makes the store of each run. */
-    public record Factory(Store store, UnfinishedRuns unfinished, KeptJars jars, Settings settings) {
+    public record Factory(Store store, UnfinishedRuns unfinished, KeptJars jars, SaveSlots slots, Settings settings) {
         @Inject
         public Factory {}
 
@@ -46,6 +49,16 @@ public final class SavedRun implements RunStore {
         disk.jars.keep(game.jar(), game.jarHash());
         disk.settings.setLastPlayed(game.id(), journal.header().mode());
         ifResumable(runs -> runs.begin(journal));
+        if (journal.header().slot() > 0) {
+            disk.slots.check(journal.header());
+        }
+    }
+
+    @Override
+    public void saveSlot(Header run, Cue.Save save) {
+        if (run.slot() > 0) {
+            disk.slots.write(run, save);
+        }
     }
 
     @Override

@@ -8,6 +8,7 @@ import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.journal.Change;
 import cabinet.runtime.journal.Entry;
+import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.Replay;
@@ -16,10 +17,10 @@ import cabinet.runtime.protocol.Command;
 import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.run.Cue;
 import cabinet.runtime.run.Look;
+import cabinet.runtime.run.TextWanted;
 import cabinet.runtime.wire.MalformedException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -36,7 +37,7 @@ public final class Session {
     private static final long WORTH_KEEPING_MILLIS = 3_000;
 
     public enum Phase {
-        /** Waits to hear what the game remembers. */
+        /** Waits to hear what the game remembers and has saved. */
         LOADING,
         /** Waits for the game to be built. */
         OPENING,
@@ -63,7 +64,7 @@ public final class Session {
 
     private final GameChannel game;
     private final RunStore store;
-    private final CompletableFuture<Map<String, String>> remembered;
+    private final CompletableFuture<Header> header;
     private final Consumer<Cue> cues;
     private final TickClock clock;
     private final InputQueue input = new InputQueue();
@@ -74,6 +75,10 @@ public final class Session {
     private @Nullable Frame frame;
     private @Nullable Result result;
     private @Nullable RunFailure failure;
+
+    /** The command that answers a prompt, until its frame has come. */
+    private @Nullable Command answer;
+
     private boolean reporting;
     private boolean worthKeeping;
     private long savedNanos;
@@ -86,18 +91,14 @@ public final class Session {
 
     /**
      * @param start the run so far
-     * @param remembered takes the place of what its header remembers
-     * @param cues receives every cue but the sounds
+     * @param header takes the place of its own
+     * @param cues receives the cues that are neither sounds nor saves
      */
     public Session(
-            GameChannel game,
-            RunStore store,
-            Journal start,
-            CompletableFuture<Map<String, String>> remembered,
-            Consumer<Cue> cues) {
+            GameChannel game, RunStore store, Journal start, CompletableFuture<Header> header, Consumer<Cue> cues) {
         this.game = game;
         this.store = store;
-        this.remembered = remembered;
+        this.header = header;
         this.cues = cues;
         journal = start;
         clock = new TickClock(start.header().tickRate(), 0);
@@ -167,8 +168,22 @@ public final class Session {
     /** Input counts in a live run, and in a new one that is about to begin. */
     public void add(long nanos, Entry entry) {
         if (phase == Phase.LIVE || (phase.isStarting() && oldTicks == 0)) {
-            worthKeeping |= entry.kind() == Entry.Kind.PRESS || entry.kind() == Entry.Kind.PASTE;
+            worthKeeping |= entry.kind() == Entry.Kind.PRESS || !entry.text().isEmpty();
             input.add(nanos, entry);
+        }
+    }
+
+    /** A prompt that has been answered is no longer open, though the game may not have heard yet. */
+    public TextWanted textWanted() {
+        return frame == null || answer != null ? TextWanted.NONE : frame.text();
+    }
+
+    /** Answers the open prompt. */
+    public void answer(String text) {
+        if (phase == Phase.LIVE) {
+            add(0, Entry.type(text));
+            answer = input.flush();
+            waiting.add(answer);
         }
     }
 
@@ -205,8 +220,8 @@ public final class Session {
 
     /** Does what is due, and waits a moment for the game's answer. */
     public void advance(long nanos) {
-        if (phase == Phase.LOADING && remembered.isDone()) {
-            journal = journal.copy(journal.header().remembering(remembered.join()));
+        if (phase == Phase.LOADING && header.isDone()) {
+            journal = journal.copy(header.join());
             waiting.add(0, game.open(journal));
             phase = Phase.OPENING;
         }
@@ -269,17 +284,31 @@ public final class Session {
             write(next.change());
         }
         frame = next;
+        answer = answer != null && sent.contains(answer) ? null : answer;
         if (phase.isStarting()) {
             catchUp(next);
         }
         if (!phase.isStarting() && !phase.isOver()) {
+            // Before the finish, so that a run never leaves the disk ahead of what its last tick saved.
+            next.cues().forEach(this::obey);
             if (next.finished() && result == null) {
                 finish(next.state(), nanos);
             }
             if (!phase.isOver()) {
                 game.sound(next);
             }
-            next.cues().stream().filter(cue -> !(cue instanceof Cue.Play)).forEach(cues);
+        }
+    }
+
+    private void obey(Cue cue) {
+        if (cue instanceof Cue.Save slot) {
+            if (result == null) {
+                store.saveSlot(journal.header(), slot);
+                // A resumed run must not stand before the tick that saved.
+                save();
+            }
+        } else if (!(cue instanceof Cue.Play)) {
+            cues.accept(cue);
         }
     }
 

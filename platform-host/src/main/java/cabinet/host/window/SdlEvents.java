@@ -1,9 +1,11 @@
 package cabinet.host.window;
 
 import static org.lwjgl.sdl.SDLEvents.*;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_EXPOSED;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_AUTO_UPDATE_JOYSTICKS;
 import static org.lwjgl.sdl.SDLHints.SDL_SetHint;
 import static org.lwjgl.sdl.SDLMouse.*;
+import static org.lwjgl.sdl.SDLMouse.SDL_BUTTON_LEFT;
 import static org.lwjgl.sdl.SDLVideo.SDL_DisableScreenSaver;
 import static org.lwjgl.sdl.SDLVideo.SDL_EnableScreenSaver;
 
@@ -11,6 +13,7 @@ import cabinet.api.Click;
 import cabinet.api.Key;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import java.util.function.LongSupplier;
 import org.lwjgl.sdl.SDL_Event;
@@ -41,6 +44,8 @@ final class SdlEvents {
                     listener.key(nanos, key, stroke.down(), keyboard.modifiers(stroke.mod()));
                 }
             }
+            case SDL_EVENT_TEXT_INPUT ->
+                listener.text(nanos, Objects.requireNonNullElse(event.text().textString(), ""));
             case SDL_EVENT_MOUSE_MOTION -> {
                 double scale = pixelsPerPoint.getAsDouble();
                 listener.pointerMoved(

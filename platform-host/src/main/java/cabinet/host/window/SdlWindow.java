@@ -19,6 +19,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDLClipboard;
+import org.lwjgl.sdl.SDLKeyboard;
 import org.lwjgl.sdl.SDLMisc;
 import org.lwjgl.sdl.SDLMouse;
 import org.lwjgl.sdl.SDLPixels;
@@ -26,6 +27,7 @@ import org.lwjgl.sdl.SDLSurface;
 import org.lwjgl.sdl.SDLTimer;
 import org.lwjgl.sdl.SDL_DisplayMode;
 import org.lwjgl.sdl.SDL_Event;
+import org.lwjgl.sdl.SDL_Rect;
 import org.lwjgl.sdl.SDL_Surface;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -224,6 +226,29 @@ public final class SdlWindow implements Window {
         } else {
             SDLMouse.SDL_HideCursor();
         }
+    }
+
+    @Override
+    public void startTextInput(int x, int y, int height) {
+        float density = Math.max(1e-3f, SDL_GetWindowPixelDensity(handle));
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            SDLKeyboard.SDL_SetTextInputArea(
+                    handle,
+                    SDL_Rect.calloc(1, stack)
+                            .x((int) (x / density))
+                            .y((int) (y / density))
+                            .w(1)
+                            .h((int) (height / density)),
+                    0);
+        }
+        if (!SDLKeyboard.SDL_TextInputActive(handle)) {
+            SDLKeyboard.SDL_StartTextInput(handle);
+        }
+    }
+
+    @Override
+    public void stopTextInput() {
+        SDLKeyboard.SDL_StopTextInput(handle);
     }
 
     @Override

@@ -54,6 +54,11 @@ public interface Window extends Devices, AutoCloseable {
 
     void setCursorVisible(boolean visible);
 
+    /** Has keys give text, with an input method's own windows beside a caret at this pixel. Call it again to move that. */
+    void startTextInput(int x, int y, int height);
+
+    void stopTextInput();
+
     /** Returns the clipboard's text, or "" where it holds none. */
     String clipboard();
 

@@ -12,6 +12,9 @@ public interface WindowListener {
     /** A key, by position, or one of the mouse's further buttons. The system's auto-repeat is left out. */
     default void key(long nanos, Key key, boolean down, Modifiers modifiers) {}
 
+    /** Finished text from the keyboard or an input method, while {@link Window#startTextInput} is in force. */
+    default void text(long nanos, String text) {}
+
     default void pointerMoved(long nanos, double x, double y) {}
 
     default void pointerButton(long nanos, Click button, boolean down, double x, double y) {}

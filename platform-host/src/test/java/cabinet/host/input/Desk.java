@@ -94,6 +94,10 @@ final class Desk implements Devices {
             return menu.command() + (menu.repeat() ? " again" : "");
         } else if (event instanceof InputEvent.Typed typed) {
             return "typed " + (typed.digit().isPresent() ? typed.digit().getAsInt() : typed.key());
+        } else if (event instanceof InputEvent.Text text) {
+            return "text " + text.text();
+        } else if (event instanceof InputEvent.Wheel wheel) {
+            return "wheel " + wheel.steps();
         } else if (event instanceof InputEvent.Captured captured) {
             return "captured " + captured.binding().name();
         } else if (event instanceof InputEvent.PointerButton button) {

@@ -65,7 +65,7 @@ class KeptJarsTest extends StoreFixture {
     void aFileThatCannotBeReadIsNamedAndKeepsOnlyItsOwnJar() throws IOException {
         reopen();
         Path file = Files.createDirectories(home.replays().resolve("blocks")).resolve("new.cabinet");
-        Files.writeString(file, "CABINET\2 " + ABC);
+        Files.writeString(file, "CABINET\3 " + ABC);
         assertThat(survivesCleaning()).isTrue();
         assertThat(problems).singleElement().asString().contains(file.toString(), "newer");
 

@@ -16,6 +16,8 @@ import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.State;
 import cabinet.runtime.protocol.Command;
 import cabinet.runtime.protocol.Frame;
+import cabinet.runtime.run.Cue;
+import cabinet.runtime.run.TextWanted;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +49,8 @@ final class FakeGame implements GameChannel {
     UnaryOperator<Change> forgery = change -> change;
     long divergedAt = -1;
     boolean soundsPaused;
+    List<Cue> cues = List.of();
+    TextWanted text = TextWanted.NONE;
 
     static Header header(long seed) {
         return new Header(
@@ -116,8 +120,9 @@ final class FakeGame implements GameChannel {
                 true,
                 false,
                 forgery.apply(journal.takeChange()),
-                List.of(),
+                cues,
                 Map.of(),
+                text,
                 List.of(),
                 List.of(),
                 null,

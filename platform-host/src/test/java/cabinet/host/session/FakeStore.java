@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cabinet.host.records.Standing;
 import cabinet.runtime.journal.Change;
 import cabinet.runtime.journal.Entry;
+import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.Replay;
+import cabinet.runtime.run.Cue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -16,6 +18,8 @@ final class FakeStore implements RunStore {
     private static final int MARGIN_TICKS = 2 * FakeGame.TICK_RATE;
 
     final List<Replay> records = new ArrayList<>();
+    final List<Cue.Save> slot = new ArrayList<>();
+
     private final List<Replay> unwritten = new ArrayList<>();
     private Journal held;
     private boolean full;
@@ -82,6 +86,11 @@ final class FakeStore implements RunStore {
         held = null;
         write();
         return new CompletableFuture<>();
+    }
+
+    @Override
+    public void saveSlot(Header run, Cue.Save save) {
+        slot.add(save);
     }
 
     @Override

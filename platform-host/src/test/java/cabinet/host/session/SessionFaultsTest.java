@@ -7,7 +7,6 @@ import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.protocol.Command;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -93,7 +92,7 @@ class SessionFaultsTest {
         private void openNext() {
             Journal start = restarting || store.saved == null ? new Journal(FakeGame.header(++seeds)) : store.saved;
             game = new FakeGame();
-            session = new Session(game, store, start, CompletableFuture.completedFuture(Map.of()), cue -> {});
+            session = new Session(game, store, start, CompletableFuture.completedFuture(start.header()), cue -> {});
             restarting = false;
             mayShorten = false;
             // A key at once makes a new run worth keeping.

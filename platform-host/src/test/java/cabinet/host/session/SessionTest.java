@@ -14,6 +14,9 @@ import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.JournalFile;
 import cabinet.runtime.journal.ReplayException;
 import cabinet.runtime.protocol.Command;
+import cabinet.runtime.run.Cue;
+import cabinet.runtime.run.Prompt;
+import cabinet.runtime.run.TextWanted;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -33,7 +36,7 @@ class SessionTest {
     private long nanos;
 
     private void open(Journal journal) {
-        session = new Session(game, store, journal, CompletableFuture.completedFuture(Map.of()), cue -> {});
+        session = new Session(game, store, journal, CompletableFuture.completedFuture(journal.header()), cue -> {});
     }
 
     private void frames(int count) {
@@ -77,7 +80,12 @@ class SessionTest {
     @Test
     void aNewRunBeginsWithWhatTheGameRemembers() {
         CompletableFuture<Map<String, String>> remembered = new CompletableFuture<>();
-        session = new Session(game, store, new Journal(FakeGame.header(2)), remembered, cue -> {});
+        session = new Session(
+                game,
+                store,
+                new Journal(FakeGame.header(2)),
+                remembered.thenApply(FakeGame.header(2)::remembering),
+                cue -> {});
         frames(3);
         assertThat(session.phase()).isEqualTo(Phase.LOADING);
         remembered.complete(Map.of("level", "7"));
@@ -224,5 +232,37 @@ class SessionTest {
         frames(1);
         assertThat(session.phase()).isEqualTo(Phase.FAILED);
         assertThat(store.saved.ticks()).isEqualTo(595);
+    }
+
+    @Test
+    void onlyNewPlayWritesTheSlotAndTheRunIsSavedWithIt() {
+        game.cues = List.of(new Cue.Save("", Map.of("level", "2")));
+        open(store.saved);
+        frames(5);
+        assertThat(store.slot).as("catching up").isEmpty();
+
+        game.cues = List.of();
+        frames(15);
+        session.play(nanos);
+        frames(5);
+        game.cues = List.of(new Cue.Save("", Map.of("level", "3")));
+        frames(1);
+
+        assertThat(store.slot).isEqualTo(game.cues);
+        assertThat(store.saved.ticks()).isEqualTo(session.ticks());
+    }
+
+    @Test
+    void anAnsweredPromptStaysClosedWhileASlowGameHearsOfIt() {
+        game.text = new TextWanted(false, new Prompt("name", "Who?", "", 9));
+        playOn(store.saved);
+        game.slowLooks = 4;
+        frames(1);
+
+        session.answer("Mina");
+        frames(1);
+        assertThat(session.textWanted().prompt()).isNull();
+        frames(2);
+        assertThat(session.textWanted().prompt()).as("the game asks again").isNotNull();
     }
 }

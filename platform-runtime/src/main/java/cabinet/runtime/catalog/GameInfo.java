@@ -25,6 +25,7 @@ public record GameInfo(
         @OneLine String title,
         @OneLine String description,
         @Within int rulesVersion,
+        @Within int oldestRulesVersion,
         List<@Within(min = 2) Integer> scoringChanges,
         @Within(min = 1, max = GameInfo.LONGEST_SIDE) int width,
         @Within(min = 1, max = GameInfo.LONGEST_SIDE) int height,
@@ -49,6 +50,10 @@ public record GameInfo(
             @Within(max = LONGEST_SIDE) int y,
             @Within(min = 1, max = LONGEST_SIDE) int width,
             @Within(min = 1, max = LONGEST_SIDE) int height) {}
+
+    public boolean playsRules(int version) {
+        return version >= oldestRulesVersion && version <= rulesVersion;
+    }
 
     public Optional<ModeInfo> findMode(String modeId) {
         return modes.stream().filter(mode -> mode.id().equalsIgnoreCase(modeId)).findFirst();

@@ -43,6 +43,8 @@ final class ListingBuilder implements Listing {
     private String iconPath = "";
     private String demoPath = "";
     private int rulesVersion = 1;
+    private @Nullable Integer oldestRulesVersion;
+
     private int width = 1280;
     private int height = 720;
     private int tickRate = 60;
@@ -81,6 +83,12 @@ final class ListingBuilder implements Listing {
     @Override
     public Listing rulesVersion(int version) {
         rulesVersion = within("rules version", version, 1, Integer.MAX_VALUE);
+        return this;
+    }
+
+    @Override
+    public Listing oldestRulesVersion(int version) {
+        oldestRulesVersion = version;
         return this;
     }
 
@@ -195,6 +203,9 @@ final class ListingBuilder implements Listing {
                 title,
                 description,
                 rulesVersion,
+                oldestRulesVersion == null
+                        ? rulesVersion
+                        : within("oldest rules version", oldestRulesVersion, 1, rulesVersion),
                 List.copyOf(scoringChanges),
                 width,
                 height,

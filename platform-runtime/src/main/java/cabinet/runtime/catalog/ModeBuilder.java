@@ -7,6 +7,7 @@ import cabinet.api.Mode;
 import cabinet.api.Option;
 import cabinet.api.Ranking;
 import cabinet.runtime.journal.Header;
+import cabinet.runtime.journal.SavedValues;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +24,7 @@ final class ModeBuilder implements Mode {
     private Ranking ranking = Ranking.POINTS;
     private int seats = 1;
     private int lastStage;
+    private int saveSlots;
 
     ModeBuilder(String id, String title, String description) {
         this.id = id;
@@ -61,6 +63,12 @@ final class ModeBuilder implements Mode {
         return this;
     }
 
+    @Override
+    public Mode saveSlots(int count) {
+        saveSlots = within("number of save slots", count, 1, SavedValues.MOST_SLOTS);
+        return this;
+    }
+
     ModeInfo build(Set<String> optionsOfEveryMode) {
         for (String option : options.keySet()) {
             if (optionsOfEveryMode.contains(option)) {
@@ -74,6 +82,7 @@ final class ModeBuilder implements Mode {
                 description,
                 ranking,
                 lastStage,
+                saveSlots,
                 seats,
                 List.copyOf(seatRules),
                 List.copyOf(options.values()));

@@ -2,6 +2,7 @@ package cabinet.runtime.catalog;
 
 import cabinet.api.Ranking;
 import cabinet.runtime.journal.Header;
+import cabinet.runtime.journal.SavedValues;
 import cabinet.runtime.wire.Id;
 import cabinet.runtime.wire.OneLine;
 import cabinet.runtime.wire.Within;
@@ -10,6 +11,7 @@ import java.util.Map;
 
 /**
  * @param lastStage 0 for a mode without stages
+ * @param saveSlots 0 for a mode that does not save
  * @param options those of this mode alone
  */
 public record ModeInfo(
@@ -18,6 +20,7 @@ public record ModeInfo(
         @OneLine String description,
         Ranking ranking,
         @Within int lastStage,
+        @Within(max = SavedValues.MOST_SLOTS) int saveSlots,
         @Within(min = 1, max = Header.MOST_SEATS) int seats,
         List<SeatRule> seatRules,
         List<OptionInfo> options) {

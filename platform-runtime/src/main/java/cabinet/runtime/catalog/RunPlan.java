@@ -16,6 +16,7 @@ public final class RunPlan {
     private final GameInfo game;
     private final ModeInfo mode;
     private final int stage;
+    private int rulesVersion;
     private final List<Map<String, String>> valuesBySeat = IntStream.range(0, Header.MOST_SEATS)
             .<Map<String, String>>mapToObj(seat -> new HashMap<>())
             .toList();
@@ -27,6 +28,7 @@ public final class RunPlan {
      */
     public RunPlan(GameInfo game, @Nullable String modeId, @Nullable Integer stage) {
         this.game = game;
+        rulesVersion = game.rulesVersion();
         if (modeId != null) {
             mode = game.mode(modeId);
         } else if (stage == null) {
@@ -56,6 +58,11 @@ public final class RunPlan {
 
     public int stage() {
         return stage;
+    }
+
+    /** Players always begin under the latest; a test may choose an older one. */
+    public void setRulesVersion(int version) {
+        rulesVersion = version;
     }
 
     /**
@@ -107,7 +114,7 @@ public final class RunPlan {
                 .toList();
         return new Header(
                 game.id(),
-                game.rulesVersion(),
+                rulesVersion,
                 jarHash,
                 startedAt,
                 mode.id(),

@@ -164,6 +164,7 @@ public final class LocalRunner implements Runner {
                 now.journal().takeChange(),
                 now.takeCues(),
                 now.loops(),
+                now.textWanted(),
                 ImmutableList.copyOf(
                         Iterables.concat(images, assets.fontPainter().takeImages())),
                 sounds,

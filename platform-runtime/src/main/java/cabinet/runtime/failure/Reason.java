@@ -89,6 +89,7 @@ public record Reason(Kind kind, @Nullable PluginCall call, List<@OneLine(Reason.
         NO_DEMO,
         REPLAY_TOO_LARGE,
         NEWER_FORMAT,
+        NEWER_CONTENT,
         DAMAGED,
         NO_SEAL,
         FAILS_ON_OWN_JAR,

@@ -13,7 +13,7 @@ import java.util.List;
  * One item of a journal.
  *
  * @param action an index into {@link Header#actions}, {@link #LEFT_CLICK} or {@link #RIGHT_CLICK}
- * @param x the pointer's x, an analog amount or a fingerprint, in fixed point
+ * @param x the pointer's x, an analog amount, steps of the wheel or a fingerprint, in fixed point
  */
 public record Entry(Kind kind, int seat, int action, int x, int y, String topic, String text) implements OwnFormat {
     public static final int LEFT_CLICK = 254;
@@ -21,9 +21,12 @@ public record Entry(Kind kind, int seat, int action, int x, int y, String topic,
 
     private static final double POINT_STEPS = 64;
     private static final double AMOUNT_STEPS = 1000;
+    /** In an entry's code, between its kind and its seat. */
+    private static final int SKIPPABLE = 4;
+
     private static final Kind[] KINDS = Kind.values();
 
-    /** Stored by position: add new kinds at the end. */
+    /** Stored by position: add new kinds just before the last. */
     public enum Kind {
         PRESS,
         RELEASE,
@@ -34,7 +37,16 @@ public record Entry(Kind kind, int seat, int action, int x, int y, String topic,
         /** Of the state after its tick. */
         FINGERPRINT,
         /** Names one fact that fingerprints cover. These open the journal. */
-        COUNTED_FACT
+        COUNTED_FACT,
+        TYPE,
+        SCROLL,
+        /** Any entry of a later release that a reader may skip. */
+        UNKNOWN;
+
+        /** Whether a game plays the same without it. */
+        boolean isSkippable() {
+            return this == FINGERPRINT || this == COUNTED_FACT || this == UNKNOWN;
+        }
     }
 
     public static Entry press(int seat, int action) {
@@ -67,6 +79,18 @@ public record Entry(Kind kind, int seat, int action, int x, int y, String topic,
         return new Entry(Kind.PASTE, 0, 0, 0, 0, "", asStored(text));
     }
 
+    /** @throws BadInputException if the text is too long */
+    public static Entry type(String text) {
+        if (text.length() > LineReader.LONGEST_LINE) {
+            throw new BadInputException("The typed text is longer than the limit of 1 MB.");
+        }
+        return new Entry(Kind.TYPE, 0, 0, 0, 0, "", asStored(text));
+    }
+
+    public static Entry scroll(int steps) {
+        return new Entry(Kind.SCROLL, 0, 0, steps, 0, "", "");
+    }
+
     public static Entry answer(String topic, String text) {
         return new Entry(Kind.ANSWER, 0, 0, 0, 0, topic, asStored(text));
     }
@@ -80,8 +104,13 @@ public record Entry(Kind kind, int seat, int action, int x, int y, String topic,
     }
 
     /** UTF-8 cannot hold half a surrogate pair, and the live game must see what its replay will. */
-    private static String asStored(String text) {
+    public static String asStored(String text) {
         return new String(text.getBytes(UTF_8), UTF_8);
+    }
+
+    /** The same from another seat. */
+    public Entry by(int otherSeat) {
+        return new Entry(kind, otherSeat, action, x, y, topic, text);
     }
 
     public double amount() {
@@ -98,7 +127,8 @@ public record Entry(Kind kind, int seat, int action, int x, int y, String topic,
 
     @Override
     public void write(WireWriter out) {
-        out.unsignedByte(kind.ordinal() << 2 | seat);
+        out.unsigned(kind.ordinal() << 3 | (kind.isSkippable() ? SKIPPABLE : 0) | seat);
+        int start = out.size();
         switch (kind) {
             case PRESS, RELEASE -> out.unsignedByte(action);
             case AXIS -> {
@@ -113,22 +143,43 @@ public record Entry(Kind kind, int seat, int action, int x, int y, String topic,
                 out.text(topic);
                 out.text(text);
             }
-            case PASTE, COUNTED_FACT -> out.text(text);
+            case PASTE, COUNTED_FACT, TYPE -> out.text(text);
             case FINGERPRINT -> out.fixedInt(x);
+            case SCROLL -> out.signed(x);
+            case UNKNOWN -> {}
         }
+        out.blockFrom(start);
     }
 
     public static Entry read(WireReader in) {
-        int code = in.upTo(KINDS.length * 4 - 1);
+        int code = in.upTo(Integer.MAX_VALUE);
+        int end = in.endOfBlock();
+        Kind kind = KINDS[Math.min(code >> 3, Kind.UNKNOWN.ordinal())];
+        if (kind == Kind.UNKNOWN && (code & SKIPPABLE) == 0) {
+            throw new UnknownPartException();
+        }
+        Entry entry = readFields(kind, code & 3, in);
+        in.skipTo(end);
+        return entry;
+    }
+
+    /** Format 1 has no length, no mark and no kinds after the counted fact, and only actions have a seat. */
+    static Entry readFormat1(WireReader in) {
+        int code = in.upTo(Kind.COUNTED_FACT.ordinal() << 2 | 3);
         Kind kind = KINDS[code >> 2];
-        int seat = code & 3;
+        return readFields(kind, kind.compareTo(Kind.AXIS) <= 0 ? code & 3 : 0, in);
+    }
+
+    private static Entry readFields(Kind kind, int seat, WireReader in) {
         return switch (kind) {
             case PRESS, RELEASE -> new Entry(kind, seat, in.unsignedByte(), 0, 0, "", "");
             case AXIS -> new Entry(kind, seat, in.unsignedByte(), in.upTo((int) AMOUNT_STEPS), 0, "", "");
-            case POINT -> new Entry(kind, 0, 0, (int) in.signed(), (int) in.signed(), "", "");
-            case ANSWER -> new Entry(kind, 0, 0, 0, 0, in.text(), in.text());
-            case PASTE, COUNTED_FACT -> new Entry(kind, 0, 0, 0, 0, "", in.text());
+            case POINT -> new Entry(kind, seat, 0, (int) in.signed(), (int) in.signed(), "", "");
+            case ANSWER -> new Entry(kind, seat, 0, 0, 0, in.text(), in.text());
+            case PASTE, COUNTED_FACT, TYPE -> new Entry(kind, seat, 0, 0, 0, "", in.text());
             case FINGERPRINT -> fingerprint(in.fixedInt());
+            case SCROLL -> new Entry(kind, seat, 0, (int) in.signed(), 0, "", "");
+            case UNKNOWN -> new Entry(kind, seat, 0, 0, 0, "", "");
         };
     }
 }

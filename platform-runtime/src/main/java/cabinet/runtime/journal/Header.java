@@ -18,6 +18,8 @@ import java.util.stream.Stream;
  * @param rules the value of every rules option, by id
  * @param handling for each seat, the value of every handling option
  * @param actions the ids that entries refer to by index, so that a later jar may declare them in another order
+ * @param slot the save slot that the run writes to, from 1; 0 for none
+ * @param saved what the game found saved
  */
 public record Header(
         String game,
@@ -32,12 +34,49 @@ public record Header(
         Map<String, String> rules,
         List<Map<String, String>> handling,
         Map<String, String> remembered,
-        List<String> actions)
+        List<String> actions,
+        int slot,
+        Map<String, String> saved)
         implements OwnFormat {
     public static final int MOST_SEATS = 4;
     public static final int MOST_ACTIONS = 128;
     public static final int SLOWEST_RATE = 30;
     public static final int FASTEST_RATE = 240;
+
+    private static final char SAVE = 'V';
+
+    /** For a run in no slot, with nothing saved. */
+    public Header(
+            String game,
+            int rulesVersion,
+            String jarHash,
+            long startedAt,
+            String mode,
+            Ranking ranking,
+            int stage,
+            long seed,
+            int tickRate,
+            Map<String, String> rules,
+            List<Map<String, String>> handling,
+            Map<String, String> remembered,
+            List<String> actions) {
+        this(
+                game,
+                rulesVersion,
+                jarHash,
+                startedAt,
+                mode,
+                ranking,
+                stage,
+                seed,
+                tickRate,
+                rules,
+                handling,
+                remembered,
+                actions,
+                0,
+                Map.of());
+    }
 
     public int seats() {
         return handling.size();
@@ -71,7 +110,9 @@ public record Header(
                 rules,
                 handling,
                 remembered,
-                allActions);
+                allActions,
+                slot,
+                saved);
     }
 
     public Header remembering(Map<String, String> values) {
@@ -88,7 +129,28 @@ public record Header(
                 rules,
                 handling,
                 values,
-                actions);
+                actions,
+                slot,
+                saved);
+    }
+
+    public Header inSlot(int number, Map<String, String> values) {
+        return new Header(
+                game,
+                rulesVersion,
+                jarHash,
+                startedAt,
+                mode,
+                ranking,
+                stage,
+                seed,
+                tickRate,
+                rules,
+                handling,
+                remembered,
+                actions,
+                number,
+                values);
     }
 
     @Override
@@ -106,6 +168,14 @@ public record Header(
         out.list(handling, out::map);
         out.map(remembered);
         out.list(actions, out::text);
+        Extras.write(
+                out,
+                slot == 0 && saved.isEmpty()
+                        ? List.of()
+                        : List.of(Block.of(SAVE, part -> {
+                            part.unsigned(slot);
+                            part.map(saved);
+                        })));
     }
 
     public static Header read(WireReader in) {
@@ -129,6 +199,9 @@ public record Header(
                 || !header.jarHash.matches("|[0-9a-f]{64}")) {
             throw new MalformedException("its header is not valid");
         }
-        return header;
+        WireReader save = Extras.read(in, String.valueOf(SAVE)).get(SAVE);
+        return save == null
+                ? header
+                : header.inSlot(save.upTo(SavedValues.MOST_SLOTS), SavedValues.checked(save.map()));
     }
 }

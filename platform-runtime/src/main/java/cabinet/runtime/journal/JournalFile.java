@@ -16,19 +16,19 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.function.Consumer;
-import java.util.zip.CRC32;
+import java.util.List;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** The bytes of replays and unfinished runs. The format is in docs/formats.md. */
 public final class JournalFile {
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
     /** Room for a full journal that did not compress, with its header and seal. */
     public static final int MOST_BYTES = Journal.MOST_BYTES + (8 << 20);
 
     /** Parsed text takes many times its bytes, so the header and the seal have limits of their own. */
-    private static final int MOST_HEADER_BYTES = 1 << 20;
+    private static final int MOST_HEADER_BYTES = 2 << 20;
 
     private static final int MOST_SEAL_BYTES = 6 << 20;
     private static final byte[] MAGIC = "CABINET".getBytes(UTF_8);
@@ -44,20 +44,20 @@ public final class JournalFile {
         WireWriter file = new WireWriter();
         file.raw(MAGIC);
         file.unsignedByte(VERSION);
-        file.raw(block(HEADER, journal.header()::write));
-        file.raw(block(PACKED, out -> out.block(deflate(journal.whole()))));
+        file.raw(Block.of(HEADER, journal.header()::write).bytes());
+        file.raw(Block.of(PACKED, out -> out.block(deflate(journal.whole()))).bytes());
         return file.copyFrom(0);
     }
 
     /** The bytes to append to an unsealed file. */
     public static byte[] appendix(Change change) {
-        return block(CHANGE, change::write);
+        return Block.of(CHANGE, change::write).bytes();
     }
 
     public static byte[] sealed(Replay replay) {
         WireWriter file = new WireWriter();
         file.raw(unsealed(replay.journal()));
-        file.raw(block(SEAL, replay.seal()::write));
+        file.raw(Block.of(SEAL, replay.seal()::write).bytes());
         return file.copyFrom(0);
     }
 
@@ -66,7 +66,7 @@ public final class JournalFile {
         if (replay.seal().ticks() != replay.journal().ticks()) {
             throw new MalformedException("its seal does not close it");
         }
-        readBlock(new WireReader(block(SEAL, replay.seal()::write)));
+        withinLimits(Block.of(SEAL, replay.seal()::write));
     }
 
     /** A file's bytes; one past the limit is refused unread. */
@@ -92,19 +92,15 @@ public final class JournalFile {
         WireReader file = open(bytes);
         try {
             Journal journal = readStart(file);
-            if (file.atEnd()) {
-                throw noSeal();
+            Block block = next(file);
+            if (block == null || block.type() != SEAL) {
+                throw new ReplayException(Kind.NO_SEAL);
             }
-            Block block = readBlock(file);
-            if (block.type != SEAL) {
-                throw noSeal();
-            }
-            State seal = State.read(block.content);
-            if (!file.atEnd() || seal.ticks() != journal.ticks()) {
+            State seal = State.read(block.expect(SEAL));
+            if (next(file) != null || seal.ticks() != journal.ticks()) {
                 throw new MalformedException("its seal does not close it");
             }
-            journal.validate();
-            return new Replay(journal, seal);
+            return new Replay(usable(journal, bytes), seal);
         } catch (MalformedException e) {
             throw damaged(e);
         }
@@ -116,28 +112,16 @@ public final class JournalFile {
         try {
             Journal journal = readStart(file);
             while (applyNext(file, journal)) {}
-            journal.validate();
-            return journal;
+            return usable(journal, bytes);
         } catch (MalformedException e) {
             throw damaged(e);
         }
     }
 
-    private static boolean applyNext(WireReader file, Journal journal) {
-        try {
-            journal.apply(Change.read(readBlock(file).expect(CHANGE)));
-            return true;
-        } catch (MalformedException endOfValidPart) {
-            return false;
-        }
-    }
-
-    private static ReplayException noSeal() {
-        return new ReplayException(Kind.NO_SEAL);
-    }
-
     private static ReplayException damaged(MalformedException cause) {
-        return new ReplayException(Kind.DAMAGED, String.valueOf(cause.getMessage()));
+        return cause instanceof UnknownPartException
+                ? new ReplayException(Kind.NEWER_CONTENT)
+                : new ReplayException(Kind.DAMAGED, String.valueOf(cause.getMessage()));
     }
 
     private static WireReader open(byte[] bytes) throws ReplayException {
@@ -155,52 +139,67 @@ public final class JournalFile {
     }
 
     private static Journal readStart(WireReader file) {
-        Journal journal = new Journal(Header.read(readBlock(file).expect(HEADER)));
-        journal.apply(Change.read(
-                new WireReader(inflate(readBlock(file).expect(PACKED).block()))));
+        Journal journal = new Journal(Header.read(expect(HEADER, file)));
+        journal.apply(Change.read(new WireReader(inflate(expect(PACKED, file).block()))));
         return journal;
     }
 
-    private record Block(int type, WireReader content) {
-        WireReader expect(int wanted) {
-            if (type != wanted) {
-                throw new MalformedException("a block is out of place");
+    private static boolean applyNext(WireReader file, Journal journal) {
+        try {
+            journal.apply(Change.read(expect(CHANGE, file)));
+            return true;
+        } catch (UnknownPartException newer) {
+            // Resuming from before it would throw away what a later release has played.
+            throw newer;
+        } catch (MalformedException endOfValidPart) {
+            return false;
+        }
+    }
+
+    /** Changes count in the bytes of the file's own format, so its entries are converted only once all are applied. */
+    private static Journal usable(Journal journal, byte[] file) {
+        if (file[MAGIC.length] == 1) {
+            WireReader old = new WireReader(journal.whole().added());
+            WireWriter log = new WireWriter();
+            while (!old.atEnd()) {
+                log.unsigned(old.unsigned());
+                Entry.readFormat1(old).write(log);
             }
-            return content;
+            journal.apply(new Change(0, log.copyFrom(0), journal.ticks(), journal.assisted()));
         }
+        journal.validate();
+        return journal;
     }
 
-    private static byte[] block(int type, Consumer<WireWriter> writeContent) {
-        WireWriter content = new WireWriter();
-        writeContent.accept(content);
-        byte[] bytes = content.copyFrom(0);
-        WireWriter block = new WireWriter();
-        block.unsignedByte(type);
-        block.block(bytes);
-        block.fixedInt(checksum(type, bytes));
-        return block.copyFrom(0);
+    private static WireReader expect(int type, WireReader file) {
+        Block block = next(file);
+        if (block == null) {
+            throw new MalformedException("it ends too soon");
+        }
+        return block.expect(type);
     }
 
-    private static Block readBlock(WireReader file) {
-        int type = file.unsignedByte();
-        byte[] content = file.block();
-        if (file.fixedInt() != checksum(type, content)) {
-            throw new MalformedException("a checksum does not match");
+    /** The next block that may not be skipped, or null at the file's end. */
+    private static @Nullable Block next(WireReader file) {
+        while (!file.atEnd()) {
+            Block block = Block.read(file);
+            if (List.of(HEADER, PACKED, CHANGE, SEAL).contains(block.type())) {
+                return withinLimits(block);
+            } else if (!Block.isSkippable(block.type())) {
+                throw new UnknownPartException();
+            }
         }
-        if (type == HEADER && content.length > MOST_HEADER_BYTES) {
-            throw new MalformedException("its header is larger than the limit of 1 MB");
+        return null;
+    }
+
+    private static Block withinLimits(Block block) {
+        if (block.type() == HEADER && block.content().length > MOST_HEADER_BYTES) {
+            throw new MalformedException("its header is larger than the limit of 2 MB");
         }
-        if (type == SEAL && content.length > MOST_SEAL_BYTES) {
+        if (block.type() == SEAL && block.content().length > MOST_SEAL_BYTES) {
             throw new MalformedException("its seal is larger than the limit of 6 MB");
         }
-        return new Block(type, new WireReader(content));
-    }
-
-    private static int checksum(int type, byte[] content) {
-        CRC32 crc = new CRC32();
-        crc.update(type);
-        crc.update(content);
-        return (int) crc.getValue();
+        return block;
     }
 
     private static byte[] deflate(Change change) {

@@ -12,6 +12,7 @@ import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.State;
 import cabinet.runtime.run.Cue;
 import cabinet.runtime.run.KeyHint;
+import cabinet.runtime.run.TextWanted;
 import cabinet.runtime.wire.MalformedException;
 import cabinet.runtime.wire.Within;
 import java.util.List;
@@ -38,6 +39,7 @@ public record Frame(
         Change change,
         List<Cue> cues,
         Map<@Within(max = Samples.LAST_ID) Integer, Double> loops,
+        TextWanted text,
         List<Image> images,
         List<Samples> sounds,
         @Nullable Picture picture,
@@ -74,6 +76,7 @@ public record Frame(
                 change,
                 cues,
                 loops,
+                text,
                 newImages,
                 newSounds,
                 newPicture,

@@ -2,8 +2,10 @@ package cabinet.runtime.run;
 
 import cabinet.runtime.assets.Samples;
 import cabinet.runtime.journal.Header;
+import cabinet.runtime.journal.SavedValues;
 import cabinet.runtime.wire.OneLine;
 import cabinet.runtime.wire.Within;
+import java.util.Map;
 
 /** Something that a game asked the host to do once. */
 public sealed interface Cue {
@@ -18,4 +20,11 @@ public sealed interface Cue {
 
     /** Text for the clipboard. */
     record Copy(String text) implements Cue {}
+
+    /** @param label empty unless the run has given one */
+    record Save(@OneLine(SavedValues.LONGEST_LABEL) String label, Map<String, String> values) implements Cue {
+        public Save {
+            SavedValues.checked(values);
+        }
+    }
 }

@@ -10,7 +10,6 @@ final class Outbox {
 
     private final List<Cue> cues = new ArrayList<>();
     private Level level = Level.NOTHING;
-    private boolean copied;
 
     /** What gets out. */
     enum Level {
@@ -28,11 +27,9 @@ final class Outbox {
         if (level == Level.NOTHING || (level == Level.SOUND && !(cue instanceof Cue.Play))) {
             return;
         }
-        if (cue instanceof Cue.Copy) {
-            if (copied) {
-                cues.removeIf(Cue.Copy.class::isInstance);
-            }
-            copied = true;
+        if (cue instanceof Cue.Copy || cue instanceof Cue.Save) {
+            // The latest stands for all, and is never dropped.
+            cues.removeIf(cue.getClass()::isInstance);
             cues.add(cue);
         } else if (cues.size() < (cue instanceof Cue.Tell ? 2 * MOST_WAITING : MOST_WAITING)) {
             cues.add(cue);
@@ -42,7 +39,7 @@ final class Outbox {
     List<Cue> take() {
         List<Cue> taken = List.copyOf(cues);
         cues.clear();
-        copied = false;
+
         return taken;
     }
 }

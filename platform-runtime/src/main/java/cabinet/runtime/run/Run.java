@@ -143,8 +143,10 @@ public final class Run implements AutoCloseable {
 
     private void feed(List<Entry> entries, boolean recording) {
         for (int i = 0; i < entries.size(); i++) {
-            if (simulation.accept(entries.get(i)) && recording) {
-                journal.add(entries.get(i));
+            Entry given = entries.get(i);
+            Entry entry = given.kind() == Entry.Kind.TYPE ? textWanted().receive(given) : given;
+            if (entry != null && simulation.accept(entry) && recording) {
+                journal.add(entry);
             }
         }
     }
@@ -317,7 +319,9 @@ public final class Run implements AutoCloseable {
                 assisted,
                 simulation.fingerprint(sheet, countedFacts),
                 sheet.facts(),
-                effects.remembered(assisted));
+                effects.remembered(assisted),
+                effects.winners(),
+                effects.seatScores());
     }
 
     public List<Cue> takeCues() {
@@ -327,6 +331,10 @@ public final class Run implements AutoCloseable {
     /** The volume of each looping sound, by id. */
     public Map<Integer, Double> loops() {
         return simulation.effects.loops();
+    }
+
+    public TextWanted textWanted() {
+        return simulation.effects.textWanted();
     }
 
     /** A press for each action that is down. */

@@ -8,15 +8,18 @@ import cabinet.api.Ranking;
 import cabinet.api.Sound;
 import cabinet.api.Work;
 import cabinet.runtime.assets.Samples;
+import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.text.LineReader;
 import cabinet.runtime.text.PlainText;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects what a game sends out. After the finish, whatever would change the result is ignored. */
@@ -28,6 +31,8 @@ final class RunEffects implements Effects {
     private final Clock clock;
     private final Questions questions;
     private final Outbox outbox;
+    private final SlotContent slot;
+
     private final Map<Integer, Double> loops = new TreeMap<>();
     private final Map<String, String> remembered = new TreeMap<>();
     private final Map<String, String> rememberedUnassisted = new TreeMap<>();
@@ -38,10 +43,15 @@ final class RunEffects implements Effects {
     private boolean assisted;
     private long lastMarkedAt = -1;
     private long score;
+    private long @Nullable [] seatScores;
+    private List<Integer> winners = List.of();
+    private TextWanted text = TextWanted.NONE;
+
     private int stars;
     private double continueAfter = -1;
 
-    RunEffects(Header header, Clock clock, Questions questions, Outbox outbox) {
+    RunEffects(Header header, Clock clock, Questions questions, Outbox outbox, SlotContent slot) {
+        this.slot = slot;
         this.header = header;
         this.clock = clock;
         this.questions = questions;
@@ -55,7 +65,12 @@ final class RunEffects implements Effects {
     /** Fixes the result, at the end of the tick in which the game finished. */
     void settle() {
         settled = true;
+        text = TextWanted.NONE;
         loops.clear();
+    }
+
+    void endTick() {
+        slot.sendIfChanged(outbox);
     }
 
     private void checkCaller() {
@@ -142,6 +157,16 @@ final class RunEffects implements Effects {
     }
 
     @Override
+    public void score(int seat, long newScore) {
+        Objects.checkIndex(seat, header.seats());
+        if (counts()) {
+            seatScores = seatScores == null ? new long[header.seats()] : seatScores;
+            seatScores[seat] = newScore;
+            score = seat == 0 ? newScore : score;
+        }
+    }
+
+    @Override
     public void stars(int newStars) {
         if (newStars < 0 || newStars > 3) {
             throw new IllegalArgumentException("A run gets 0 to 3 stars, not " + newStars);
@@ -178,6 +203,34 @@ final class RunEffects implements Effects {
     }
 
     @Override
+    public void save(String key, String value) {
+        if (counts()) {
+            slot.put(key, value);
+        }
+    }
+
+    @Override
+    public void labelSlot(String line) {
+        if (counts()) {
+            slot.label(line);
+        }
+    }
+
+    @Override
+    public void finishWonBy(int... seats) {
+        List<Integer> named = IntStream.of(seats)
+                .map(seat -> Objects.checkIndex(seat, header.seats()))
+                .sorted()
+                .distinct()
+                .boxed()
+                .toList();
+        if (counts() && outcome == null) {
+            winners = named;
+            finish(named.isEmpty() ? Outcome.DRAWN : named.contains(0) ? Outcome.WON : Outcome.LOST);
+        }
+    }
+
+    @Override
     public void finish(Outcome result) {
         if (counts() && outcome == null) {
             outcome = requireNonNull(result, "outcome");
@@ -204,9 +257,47 @@ final class RunEffects implements Effects {
     }
 
     @Override
+    public void prompt(String topic, String question, String initial, int maxLength) {
+        Prompt prompt = new Prompt(Entry.asStored(topic), PlainText.line(question, 300), initial, maxLength);
+        if (counts()) {
+            text = new TextWanted(text.typing(), prompt);
+        }
+    }
+
+    @Override
+    public void typing(boolean on) {
+        if (counts() && on != text.typing()) {
+            text = new TextWanted(on, text.prompt());
+        }
+    }
+
+    @Override
     public void cancel(String topic) {
         checkCaller();
+        close(topic);
+    }
+
+    void close(String topic) {
         questions.close(topic);
+        text = text.closing(topic);
+    }
+
+    TextWanted textWanted() {
+        return text;
+    }
+
+    List<Integer> winners() {
+        return winners;
+    }
+
+    /** Empty unless the game gave scores by seat. */
+    List<Long> seatScores() {
+        long[] given = seatScores;
+        return given == null
+                ? List.of()
+                : IntStream.range(0, given.length)
+                        .mapToObj(seat -> seat == 0 ? score : given[seat])
+                        .toList();
     }
 
     @Nullable

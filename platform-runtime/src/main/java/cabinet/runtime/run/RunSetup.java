@@ -44,6 +44,10 @@ final class RunSetup implements Setup {
                     .flatMap(values -> values.entrySet().stream())
                     .filter(value -> known.contains(value.getKey()))
                     .forEach(value -> plan.set(value.getKey(), value.getValue()));
+            if (!game.info().playsRules(header.rulesVersion())) {
+                throw new BadInputException("The run was begun under rules version " + header.rulesVersion()
+                        + ", which this game does not play.");
+            }
             if (plan.stage() != header.stage()
                     || header.tickRate() != game.info().tickRate()) {
                 throw new BadInputException("The run's stage or tick rate is not one that this game has.");
@@ -71,6 +75,16 @@ final class RunSetup implements Setup {
     @Override
     public int seats() {
         return header.seats();
+    }
+
+    @Override
+    public int rulesVersion() {
+        return header.rulesVersion();
+    }
+
+    @Override
+    public String saved(String key) {
+        return header.saved().getOrDefault(key, "");
     }
 
     @Override

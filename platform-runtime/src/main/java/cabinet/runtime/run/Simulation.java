@@ -41,7 +41,12 @@ final class Simulation {
         setup = new RunSetup(header);
         input = new TickInput(loaded.declared().actions(), header, clock);
         questions = new Questions(loaded);
-        effects = new RunEffects(header, clock, questions, outbox);
+        effects = new RunEffects(
+                header,
+                clock,
+                questions,
+                outbox,
+                new SlotContent(loaded.info().mode(header.mode()).saveSlots() > 0, header.saved()));
         calls.enter(PluginCall.CONSTRUCTOR);
         effects.allowCalls(true);
         game = inject(loaded, setup, effects);
@@ -78,7 +83,7 @@ final class Simulation {
     /** Returns whether the entry changed anything. */
     boolean accept(Entry entry) {
         if (entry.kind() == Entry.Kind.ANSWER) {
-            questions.close(entry.topic());
+            effects.close(entry.topic());
         }
         return input.accept(entry);
     }
@@ -93,6 +98,7 @@ final class Simulation {
             game.collide(collider);
         }
         effects.allowCalls(false);
+        effects.endTick();
     }
 
     void render(Canvas canvas) {

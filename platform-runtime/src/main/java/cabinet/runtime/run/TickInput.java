@@ -27,12 +27,12 @@ final class TickInput implements Input {
     private final SeatState[] seats = new SeatState[Header.MOST_SEATS];
     private final int seatsTaken;
     private List<Event> events = Collections.emptyList();
-    private double pointerX = -1;
-    private double pointerY = -1;
+    private final double[] pointerX = {-1, -1, -1, -1};
+    private final double[] pointerY = {-1, -1, -1, -1};
     private boolean pointerMoved;
 
     private record Happening(
-            Kind kind, int seat, @Nullable Enum<?> action, double x, double y, String topic, String text)
+            Kind kind, int seat, @Nullable Enum<?> action, double x, double y, String topic, String text, int steps)
             implements Event {}
 
     TickInput(List<Enum<?>> declared, Header header, Clock clock) {
@@ -58,31 +58,48 @@ final class TickInput implements Input {
 
     /** Adds an entry to this tick, and returns whether it changed anything and so needs recording. */
     boolean accept(Entry entry) {
+        int seat = entry.seat();
+        if (seat >= seatsTaken) {
+            return false;
+        }
         Enum<?> action = null;
         switch (entry.kind()) {
             case PRESS, RELEASE, AXIS -> {
                 action = actionsBySlot.get(entry.action());
-                if (action == null || entry.seat() >= seatsTaken || !seats[entry.seat()].apply(entry)) {
+                if (action == null || !seats[seat].apply(entry)) {
                     return false;
                 }
             }
             case POINT -> {
-                if (pointerX == entry.pointX() && pointerY == entry.pointY()) {
+                if (pointerX[seat] == entry.pointX() && pointerY[seat] == entry.pointY()) {
                     return false;
                 }
-                pointerX = entry.pointX();
-                pointerY = entry.pointY();
-                pointerMoved = true;
+                pointerX[seat] = entry.pointX();
+                pointerY[seat] = entry.pointY();
+                pointerMoved |= seat == 0;
             }
-            case PASTE, ANSWER -> {}
-            case FINGERPRINT, COUNTED_FACT -> {
+            case SCROLL -> {
+                if (entry.x() == 0) {
+                    return false;
+                }
+            }
+            case PASTE, ANSWER, TYPE -> {}
+            case FINGERPRINT, COUNTED_FACT, UNKNOWN -> {
                 return false;
             }
         }
         if (events.isEmpty()) {
             events = new ArrayList<>(4);
         }
-        events.add(new Happening(kindOf(entry), entry.seat(), action, pointerX, pointerY, entry.topic(), entry.text()));
+        events.add(new Happening(
+                kindOf(entry),
+                seat,
+                action,
+                pointerX[seat],
+                pointerY[seat],
+                entry.topic(),
+                entry.text(),
+                entry.kind() == Entry.Kind.SCROLL ? entry.x() : 0));
         return true;
     }
 
@@ -93,6 +110,9 @@ final class TickInput implements Input {
             case AXIS -> Event.Kind.AXIS;
             case POINT -> Event.Kind.POINT;
             case PASTE -> Event.Kind.PASTE;
+            case TYPE -> Event.Kind.TYPE;
+            case SCROLL -> Event.Kind.SCROLL;
+
             default -> Event.Kind.ANSWER;
         };
     }
@@ -133,17 +153,36 @@ final class TickInput implements Input {
 
     @Override
     public double pointerX() {
-        return pointerX;
+        return pointerX[0];
     }
 
     @Override
     public double pointerY() {
-        return pointerY;
+        return pointerY[0];
     }
 
     @Override
     public boolean pointerMoved() {
         return pointerMoved;
+    }
+
+    @Override
+    public String typed() {
+        String text = "";
+        for (int i = 0; i < events.size(); i++) {
+            Event event = events.get(i);
+            text = event.kind() == Event.Kind.TYPE && event.seat() == 0 ? text + event.text() : text;
+        }
+        return text;
+    }
+
+    @Override
+    public int scrolled() {
+        int steps = 0;
+        for (int i = 0; i < events.size(); i++) {
+            steps += events.get(i).seat() == 0 ? events.get(i).steps() : 0;
+        }
+        return steps;
     }
 
     @Override

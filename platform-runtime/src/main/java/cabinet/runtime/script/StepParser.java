@@ -22,6 +22,8 @@ final class StepParser {
             "point X Y",
             "click X Y [right]",
             "paste TEXT",
+            "type TEXT",
+            "scroll N",
             "wait N, or wait Nms",
             "undo",
             "print");
@@ -46,8 +48,9 @@ final class StepParser {
         String rest = parts.length > 1 ? parts[1] : "";
         if (command.isEmpty() || command.startsWith("#")) {
             return Step.Simple.NOTHING;
-        } else if (command.equals("paste")) {
-            return new Step.Events(List.of(Entry.paste(rest.startsWith("\"") ? jsonString(rest) : rest)));
+        } else if (command.equals("paste") || command.equals("type")) {
+            String text = rest.startsWith("\"") ? jsonString(rest) : rest;
+            return new Step.Events(List.of(command.equals("paste") ? Entry.paste(text) : Entry.type(text)));
         }
         List<String> words = SPACES.splitAsStream(rest)
                 .takeWhile(word -> !word.isEmpty() && !word.startsWith("#"))
@@ -59,6 +62,8 @@ final class StepParser {
             case "axis" -> new Step.Events(axis(counted(command, words, 2, 3)));
             case "point" -> new Step.Events(List.of(point(counted(command, words, 2, 2))));
             case "click" -> new Step.Events(click(counted(command, words, 2, 3)));
+            case "scroll" ->
+                new Step.Events(scroll(counted(command, words, 1, 1).get(0)));
             case "wait" -> new Step.Wait(ticks(counted(command, words, 1, 2)));
             case "undo", "print" -> {
                 counted(command, words, 0, 0);
@@ -121,6 +126,14 @@ final class StepParser {
             default -> throw misuse("click");
         };
         return List.of(point(words), Entry.press(0, button), Entry.release(0, button));
+    }
+
+    private static List<Entry> scroll(String word) {
+        if (!word.matches("[+-]?[0-9]{1,6}(\\.0*)?")) {
+            throw new BadInputException(
+                    "A scroll is a whole number of steps from -999999 to 999999, not " + quoted(word) + ".");
+        }
+        return List.of(Entry.scroll((int) Double.parseDouble(word)));
     }
 
     private long ticks(List<String> words) {

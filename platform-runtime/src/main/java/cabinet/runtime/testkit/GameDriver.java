@@ -13,6 +13,7 @@ import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.State;
 import cabinet.runtime.run.Cue;
 import cabinet.runtime.run.LoadedGame;
+import cabinet.runtime.run.Prompt;
 import cabinet.runtime.run.Run;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -42,10 +43,12 @@ public final class GameDriver {
     private final DrawList picture = DrawList.local();
     private String clipboard = "";
     private int rumbles;
+    private Cue.Save slot;
 
     GameDriver(LoadedGame game, Run run) {
         this.game = game;
         this.run = run;
+        slot = new Cue.Save("", run.journal().header().saved());
         collectCues();
     }
 
@@ -124,6 +127,16 @@ public final class GameDriver {
         return queue(Entry.paste(text));
     }
 
+    /** Queues typed text. It answers an open prompt, and otherwise arrives only while the game has typing on. */
+    public GameDriver type(String text) {
+        return queue(Entry.type(text));
+    }
+
+    /** Queues steps of the wheel; positive is away from the player. */
+    public GameDriver scroll(int steps) {
+        return queue(Entry.scroll(steps));
+    }
+
     /** Runs one tick. */
     public GameDriver tick() {
         return tick(1);
@@ -173,6 +186,38 @@ public final class GameDriver {
     /** Returns what the mode ranks by: the score, or in a timed mode the clock in milliseconds. */
     public long score() {
         return state().score();
+    }
+
+    /** Returns how the run ended for a seat, or null while it goes on. */
+    public @Nullable Outcome outcome(int seat) {
+        return state().outcome(run.journal().header(), seat(seat));
+    }
+
+    /** Returns the score that the game gave to a seat, or the run's own if it gave none by seat. */
+    public long score(int seat) {
+        List<Long> scores = state().scores();
+        return scores.isEmpty() ? score() : scores.get(seat(seat));
+    }
+
+    /** Returns what the run's slot would now hold. */
+    public Map<String, String> saved() {
+        return Map.copyOf(slot.values());
+    }
+
+    /** Returns the line that the run has given its slot, or {@code ""}. */
+    public String slotLabel() {
+        return slot.label();
+    }
+
+    /** Returns the question of the open prompt, or {@code ""}. */
+    public String prompt() {
+        Prompt prompt = run.textWanted().prompt();
+        return prompt == null ? "" : prompt.question();
+    }
+
+    /** Returns whether the game has typing on. */
+    public boolean typing() {
+        return run.textWanted().typing();
     }
 
     /** Returns the stars awarded. */
@@ -316,6 +361,8 @@ public final class GameDriver {
                 messages.add(tell.message());
             } else if (cue instanceof Cue.Copy copy) {
                 clipboard = copy.text();
+            } else if (cue instanceof Cue.Save save) {
+                slot = save;
             } else {
                 rumbles++;
             }

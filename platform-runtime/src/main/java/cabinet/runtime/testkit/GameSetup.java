@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class GameSetup {
     private final DeclaredGame game;
     private final Map<String, String> remembered = new TreeMap<>();
+    private final Map<String, String> saved = new TreeMap<>();
+
     private final List<Consumer<RunPlan>> choices = new ArrayList<>();
     private @Nullable String mode;
     private @Nullable Integer stage;
@@ -78,6 +80,24 @@ public final class GameSetup {
         return this;
     }
 
+    /** Starts the run as if its slot held this value. */
+    public GameSetup saved(String key, String value) {
+        saved.put(key, value);
+        return this;
+    }
+
+    /** Starts the run as if its slot held these values, such as another run's {@link GameDriver#saved}. */
+    public GameSetup saved(Map<String, String> values) {
+        saved.putAll(values);
+        return this;
+    }
+
+    /** Plays under an older rules version, as a replay from that time does. */
+    public GameSetup rulesVersion(int version) {
+        choices.add(plan -> plan.setRulesVersion(version));
+        return this;
+    }
+
     /** Draws as for a player who asked for reduced motion. */
     public GameSetup reducedMotion() {
         reducedMotion = true;
@@ -107,8 +127,10 @@ public final class GameSetup {
         RunPlan plan = new RunPlan(game.info(), mode, stage);
         choices.forEach(choice -> choice.accept(plan));
         LoadedGame loaded = new LoadedGame(game, cacheFolder, new CallTracker());
-        Run run = GameDriver.explained(
-                () -> new Run(loaded, new Journal(plan.header(seed, "", 0, new TreeMap<>(remembered))), true));
+        Run run = GameDriver.explained(() -> new Run(
+                loaded,
+                new Journal(plan.header(seed, "", 0, new TreeMap<>(remembered)).inSlot(0, new TreeMap<>(saved))),
+                true));
         Look plain = Look.plain(game.info(), plan.values(Scope.COSMETIC, 0));
         run.setLook(new Look(plain.cosmetics(), plain.keyLabels(), reducedMotion, colorBlind, false));
         if (!colliding) {

@@ -1,7 +1,7 @@
 package cabinet.runtime.wire;
 
 /** Bytes from a file or another process are not what they should be. */
-public final class MalformedException extends RuntimeException {
+public class MalformedException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     public MalformedException(String message) {

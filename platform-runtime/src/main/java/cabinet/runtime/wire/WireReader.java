@@ -35,6 +35,19 @@ public final class WireReader {
         return !bytes.hasRemaining();
     }
 
+    /** Reads a length, and returns the position at which that many bytes end. */
+    public int endOfBlock() {
+        return count(1) + bytes.position();
+    }
+
+    /** Passes over what is left of a block. */
+    public void skipTo(int end) {
+        if (end < bytes.position()) {
+            throw new MalformedException("a part is longer than it says");
+        }
+        bytes.position(end);
+    }
+
     public int unsignedByte() {
         need(1);
         return bytes.get() & 0xFF;

@@ -81,6 +81,13 @@ public final class WireWriter {
         raw(value);
     }
 
+    /** Makes a block of all that has been written from an offset on. */
+    public void blockFrom(int offset) {
+        byte[] content = copyFrom(offset);
+        truncate(offset);
+        block(content);
+    }
+
     public void raw(byte[] value) {
         reserve(value.length);
         System.arraycopy(value, 0, bytes, size, value.length);

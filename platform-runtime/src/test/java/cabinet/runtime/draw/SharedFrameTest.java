@@ -121,7 +121,8 @@ class SharedFrameTest {
                 refused++;
             }
             // A text that claims to be drawn already stands for the shapes before it.
-assertThat(host.describe().stream().filter(shape -> shape.kind() != Described.Kind.LAYER)).hasSizeLessThanOrEqualTo(host.shapeCount());
+            assertThat(host.describe().stream().filter(shape -> shape.kind() != Described.Kind.LAYER))
+                    .hasSizeLessThanOrEqualTo(host.shapeCount());
         }
         assertThat(refused).isBetween(100, 1900);
     }

@@ -224,7 +224,7 @@ class JournalFileTest {
         packed.block(packedEvents);
         byte[][] contents = {header, packed.copyFrom(0), seal};
         WireWriter file = new WireWriter();
-        file.raw("CABINET\1".getBytes(UTF_8));
+        file.raw("CABINET\2".getBytes(UTF_8));
         for (int part = 0; part < contents.length; part++) {
             CRC32 crc = new CRC32();
             crc.update("HPS".charAt(part));
@@ -266,7 +266,9 @@ class JournalFileTest {
                 Map.of("lines", "40"),
                 Collections.nCopies(random.nextInt(1, 5), Map.of("das", "100")),
                 Map.of(pick(TEXTS), pick(TEXTS)),
-                List.of("left", "right"));
+                List.of("left", "right"),
+                random.nextInt(3),
+                random.nextBoolean() ? Map.of() : Map.of("level", pick(TEXTS)));
     }
 
     private Replay sealed(Journal journal) {
@@ -285,7 +287,9 @@ class JournalFileTest {
                         random.nextBoolean(),
                         random.nextInt(),
                         facts,
-                        Map.of("key", pick(TEXTS))));
+                        Map.of("key", pick(TEXTS)),
+                        pick(List.of(List.of(), List.of(0, 3))),
+                        pick(List.of(List.of(), List.of(-5L, 7L)))));
     }
 
     /** Returns what it added, in the form of {@link #entries}. */
@@ -303,12 +307,16 @@ class JournalFileTest {
     }
 
     private Entry entry(int seat) {
-        return switch (random.nextInt(7)) {
+        return switch (random.nextInt(9)) {
+            case 7 -> Entry.type(pick(TEXTS)).by(seat);
+            case 8 -> Entry.scroll(random.nextInt()).by(seat);
             case 0 -> Entry.press(seat, pick(List.of(0, 1, Entry.LEFT_CLICK, Entry.RIGHT_CLICK)));
             case 1 -> Entry.release(seat, random.nextInt(2));
             case 2 -> Entry.axis(seat, random.nextInt(2), random.nextDouble());
-            case 3 -> Entry.point(random.nextGaussian() * 1e4, pick(List.of(0.5, -1e30, Double.NaN)));
-            case 4 -> Entry.paste(pick(TEXTS));
+            case 3 ->
+                Entry.point(random.nextGaussian() * 1e4, pick(List.of(0.5, -1e30, Double.NaN)))
+                        .by(seat);
+            case 4 -> Entry.paste(pick(TEXTS)).by(seat);
             case 5 -> Entry.answer("topic", pick(TEXTS));
             default -> Entry.fingerprint(random.nextInt());
         };

@@ -20,6 +20,8 @@ import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.protocol.Message;
 import cabinet.runtime.run.Cue;
 import cabinet.runtime.run.KeyHint;
+import cabinet.runtime.run.Prompt;
+import cabinet.runtime.run.TextWanted;
 import cabinet.runtime.wire.Codec;
 import cabinet.runtime.wire.MalformedException;
 import cabinet.runtime.wire.WireReader;
@@ -53,6 +55,7 @@ class ChildRepliesTest {
                 new Change(0, new byte[0], 9, false),
                 List.of(new Cue.Play(0, 1, 1), new Cue.Rumble(3, 1, 1), new Cue.Tell("Hello"), new Cue.Copy("text")),
                 Map.of(2, 0.5),
+                new TextWanted(true, new Prompt("name", "Who?", "Al", 9)),
                 List.of(),
                 List.of(),
                 new Frame.Picture(LIST, List.of(new KeyHint("Go", List.of("go")))),

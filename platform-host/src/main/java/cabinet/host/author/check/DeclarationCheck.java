@@ -30,7 +30,7 @@ final class DeclarationCheck {
             try {
                 byte[] demo = game.demo().orElseThrow(() -> new ReplayException(Kind.NO_DEMO));
                 Header header = JournalFile.readSealed(demo).header();
-                if (!header.game().equals(info.id()) || header.rulesVersion() != info.rulesVersion()) {
+                if (!header.game().equals(info.id()) || !info.playsRules(header.rulesVersion())) {
                     faults.add(message("check.other_demo"));
                 }
             } catch (ReplayException e) {

@@ -15,6 +15,7 @@ final class RandomPlay {
     private static final int EVENTS_A_SECOND = 8;
     private static final int HIGHEST_STAGE = 12;
     private static final List<String> PASTES = List.of("hello", "1 2 3", "-1", "0/0,x");
+    private static final List<String> TYPED = List.of("Mina", "a", "Zoë 大", "7", "\"\\b\"", "\"\\n\"", "\"\"");
 
     private final GameInfo game;
     private final long seed;
@@ -40,9 +41,17 @@ final class RandomPlay {
             }
         }
         InputScript script = new InputScript(plan.header(seed, "", 0, Map.of()));
+        // A stream of its own, so that a seed gives the same presses whether or not a game takes text.
+        Dice text = new Dice(~seed);
         while (script.ticks() < (long) seconds * game.tickRate()) {
             boolean points = game.actions().isEmpty() || dice.chance(0.25);
             script.add(points ? pointerLine() : actionLine(script.header().seats()));
+            if (text.chance(0.2)) {
+                script.add(
+                        text.chance(0.75)
+                                ? "type " + TYPED.get(text.below(TYPED.size()))
+                                : "scroll " + (text.below(7) - 3));
+            }
             script.add("wait " + dice.below(2 * game.tickRate() / EVENTS_A_SECOND + 1));
         }
         return new Play(script, plan.values(Scope.COSMETIC, 0), runOptions.toString(), true);

@@ -171,7 +171,11 @@ public final class DevRun {
                     ? Choice.of(engine.game(), written.header()).continuing(written, 0)
                     : new Journal(plan.header(seed, "", 0, Map.of()));
             Session run = new Session(
-                    engine, RunStore.NONE, journal, CompletableFuture.completedFuture(Map.of()), controls::obey);
+                    engine,
+                    RunStore.NONE,
+                    journal,
+                    CompletableFuture.completedFuture(journal.header()),
+                    controls::obey);
             run.show(preferences.look(plan), true);
             successor = new Successor(run, engine, savedNanos);
         } catch (BadInputException e) {

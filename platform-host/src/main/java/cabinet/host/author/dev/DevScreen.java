@@ -10,6 +10,7 @@ import cabinet.api.Outcome;
 import cabinet.host.engine.GameKeyBar;
 import cabinet.host.engine.Pictures;
 import cabinet.host.engine.RunControls;
+import cabinet.host.engine.TextInput;
 import cabinet.host.input.Binding;
 import cabinet.host.input.HostAction;
 import cabinet.host.input.InputEvent;
@@ -31,14 +32,19 @@ import org.jspecify.annotations.Nullable;
 public final class DevScreen extends Screen {
     private final RunControls controls;
     private final GameKeyBar keyBar;
+    private final TextInput text;
+
     private final MainThread mainThread;
     private final DevRun dev;
 
     @Inject
-    DevScreen(Basics basics, DevRun dev, RunControls controls, GameKeyBar keyBar, MainThread mainThread) {
+    DevScreen(
+            Basics basics, DevRun dev, RunControls controls, GameKeyBar keyBar, TextInput text, MainThread mainThread) {
         super(basics, "dev");
         this.controls = controls;
         this.keyBar = keyBar;
+        this.text = text;
+
         this.mainThread = mainThread;
         this.dev = dev;
     }
@@ -71,6 +77,7 @@ public final class DevScreen extends Screen {
     @Override
     protected void advance(long nanos) {
         dev.advance(nanos);
+        session().ifPresent(text::follow);
     }
 
     @Override
@@ -87,10 +94,14 @@ public final class DevScreen extends Screen {
     @Override
     protected void back() {
         dev.setPaused(!dev.paused());
+        session().ifPresent(text::follow);
     }
 
     @Override
     protected void handle(InputEvent event) {
+        if (text.handle(event, super::handle)) {
+            return;
+        }
         DevRun.Version shown = dev.shown();
         if (event instanceof InputEvent.Host host) {
             perform(host.action());
@@ -150,6 +161,8 @@ public final class DevScreen extends Screen {
                                 ? KeyBar.within(picture)
                                 : KeyBar.beneath(room.moved(0, -KeyBar.PLACE.height())),
                         pauseHints());
+            } else if (text.isPrompting()) {
+                text.draw(ui);
             } else {
                 keyBar.draw(ui, shown.run(), shown.engine(), picture, inner, this::perform);
             }

@@ -161,7 +161,8 @@ final class GamePanel {
         Box row = besideButton(box);
         Parts.row(ui, RESUME, row).onAccept(() -> starter.resume(game)).onDelete(() -> discard(game));
         canvas.text(message("launcher.resume"), row.x() + 18, row.centerY(), Styles.ITEM, Styles.text(ui.glow(RESUME)));
-        String mode = Words.modeTitle(game.info(), header.mode(), header.stage());
+        String mode =
+                Words.dotted(Words.modeTitle(game.info(), header.mode(), header.stage()), Words.slot(header.slot()));
         String time = Words.clock(header.millis(waiting.ticks()));
         canvas.text(
                 message(waiting.crashed() ? "launcher.before_crash" : "launcher.waiting_at", mode, time),
@@ -186,9 +187,7 @@ final class GamePanel {
         GameInfo info = game.info();
         Box row = mode.isStaged() ? besideButton(box) : box;
         double glow = ui.glow(id);
-        Parts.row(ui, id, row)
-                .group(modes.name())
-                .onAccept(() -> starter.replacing(game, status.waiting(info), () -> start(game, mode)));
+        Parts.row(ui, id, row).group(modes.name()).onAccept(() -> start(game, mode));
         String best = status.best(info, mode);
         String variant = status.variant(info, mode);
         double room = row.width() - titleWidth - ui.fonts().width(best, Styles.FIGURE) - 66;
@@ -218,9 +217,9 @@ final class GamePanel {
         if (mode.isStaged()) {
             background.when(
                     records.stages(new RunPlan(game.info(), mode.id(), null)),
-                    progress -> starter.start(new Choice(game, mode.id(), progress.next()), true));
+                    progress -> starter.startAsking(new Choice(game, mode.id(), progress.next())));
         } else {
-            starter.start(new Choice(game, mode.id(), 0), true);
+            starter.startAsking(new Choice(game, mode.id(), 0));
         }
     }
 

@@ -34,7 +34,7 @@ public final class StagesScreen extends Screen {
 
     private final Notices notices;
     private final RunStarter starter;
-    private final GameStatus status;
+
     private final InstalledGame game;
     private final ModeInfo mode;
 
@@ -56,12 +56,11 @@ public final class StagesScreen extends Screen {
             Settings settings,
             Records records,
             Background background,
-            RunStarter starter,
-            GameStatus status) {
+            RunStarter starter) {
         super(basics, "stages");
         this.notices = notices;
         this.starter = starter;
-        this.status = status;
+
         this.game = game;
         this.mode = mode;
 
@@ -134,8 +133,7 @@ public final class StagesScreen extends Screen {
     private void play(int stage, boolean open) {
         if (open) {
 
-            starter.replacing(
-                    game, status.waiting(game.info()), () -> starter.start(new Choice(game, mode.id(), stage), true));
+            starter.startAsking(new Choice(game, mode.id(), stage));
         } else {
             notices.tell(message("launcher.stage_locked", stage - 1));
         }

@@ -64,7 +64,7 @@ public final class PauseScreen extends Screen {
         Map<String, Runnable> entries = new LinkedHashMap<>();
         entries.put(message("play.resume"), this::close);
         entries.put(message("play.restart"), play::restart);
-        if (journal.header().stage() == 0) {
+        if (play.offersSameSeed()) {
             entries.put(message("play.restart_with_the_same_seed"), play::retry);
         }
         entries.put(message("play.options_and_controls"), this::options);
@@ -78,7 +78,8 @@ public final class PauseScreen extends Screen {
         canvas.text(message("play.paused"), panel.x() + 32, panel.y() + 52, Styles.HEADLINE, Colors.TEXT);
         String time = Words.clock(journal.header().millis(journal.ticks()));
         canvas.text(
-                Words.dotted(play.title(), time, Words.assisted(journal.assisted())),
+                Words.dotted(
+                        play.title(), Words.slot(journal.header().slot()), time, Words.assisted(journal.assisted())),
                 panel.x() + 32,
                 panel.y() + 92,
                 Styles.BODY.fit(356),

@@ -9,6 +9,7 @@ import cabinet.host.engine.Engines;
 import cabinet.host.engine.GameKeyBar;
 import cabinet.host.engine.Pictures;
 import cabinet.host.engine.RunControls;
+import cabinet.host.engine.TextInput;
 import cabinet.host.input.HostAction;
 import cabinet.host.input.InputEvent;
 import cabinet.host.plugins.InstalledGame;
@@ -39,6 +40,8 @@ public final class PlayScreen extends Screen {
     private final RunStarter starter;
     private final RunControls controls;
     private final GameKeyBar keyBar;
+    private final TextInput text;
+
     private final RunFailures failures;
     private final RunMenus menus;
     private final RunRequest request;
@@ -63,6 +66,7 @@ public final class PlayScreen extends Screen {
             RunStarter starter,
             RunControls controls,
             GameKeyBar keyBar,
+            TextInput text,
             RunFailures failures,
             RunMenus menus) {
         super(basics, "play");
@@ -71,6 +75,8 @@ public final class PlayScreen extends Screen {
         this.starter = starter;
         this.controls = controls;
         this.keyBar = keyBar;
+        this.text = text;
+
         this.failures = failures;
         this.menus = menus;
         this.request = request;
@@ -81,7 +87,14 @@ public final class PlayScreen extends Screen {
         Journal journal = request.choice()
                 .continuing(request.written(), request.written().header().startedAt());
         session = new Session(
-                engine, stores.of(game, request.resumable()), journal, request.remembered(), controls::obey);
+                engine,
+                stores.of(game, request.resumable()),
+                journal,
+                request.header()
+                        .thenApply(header -> journal.header()
+                                .remembering(header.remembered())
+                                .inSlot(header.slot(), header.saved())),
+                controls::obey);
         lookChanged();
     }
 
@@ -118,6 +131,11 @@ public final class PlayScreen extends Screen {
         start(choice());
     }
 
+    /** A run in a slot has moved it on, so the same seed would not bring the same run back. */
+    boolean offersSameSeed() {
+        return choice().stage() == 0 && choice().slot() == 0;
+    }
+
     /** Gives this run up for one with the same seed, which counts as assisted. */
     void retry() {
         starter.branch(choice(), session.journal(), 0, request.resumable());
@@ -132,7 +150,9 @@ public final class PlayScreen extends Screen {
     @Override
     protected void entered() {
         controls.take(session);
-        if (session.phase() == Phase.PAUSED && isAgainstTheClock()) {
+        if (session.phase() == Phase.PAUSED
+                && isAgainstTheClock()
+                && session.textWanted().prompt() == null) {
             countdown = new Countdown(System.nanoTime());
         } else {
             controls.play(session, System.nanoTime());
@@ -143,6 +163,7 @@ public final class PlayScreen extends Screen {
     protected void covered() {
         countdown = null;
         session.pause();
+        text.stop();
         controls.showCursor();
     }
 
@@ -156,6 +177,7 @@ public final class PlayScreen extends Screen {
     @Override
     protected void closed() {
         session.leave();
+        text.stop();
         controls.showCursor();
     }
 
@@ -188,6 +210,7 @@ public final class PlayScreen extends Screen {
         } else if (before == Phase.FINISHED && nanos - finishedNanos > ENDING_NANOS && navigator.isTop(this)) {
             back();
         }
+        text.follow(session);
     }
 
     private void follow(Phase phase, Phase before, long nanos) {
@@ -216,6 +239,9 @@ public final class PlayScreen extends Screen {
 
     @Override
     protected void handle(InputEvent event) {
+        if (text.handle(event, super::handle)) {
+            return;
+        }
         if (event instanceof InputEvent.Host host) {
             perform(host.action());
         } else if ((event instanceof InputEvent.Focus focus && !focus.focused())
@@ -246,7 +272,9 @@ public final class PlayScreen extends Screen {
             if (countdown != null) {
                 countdown.draw(canvas, settings.reducedMotion());
             }
-            if (!inMenu) {
+            if (text.isPrompting()) {
+                text.draw(ui);
+            } else if (!inMenu) {
                 keyBar.draw(ui, session, engine, picture, room(), this::perform);
             }
         }

@@ -197,7 +197,7 @@ public final class ResultsScreen extends Screen {
                     main.x() + 12, main.bottom() - 8, (main.width() - 24) * left / delaySeconds(), 3, 1.5, Styles.INK);
         }
         Box small = new Box(main.x(), main.bottom() + 8, 118, 44);
-        if (table.stage() > 0) {
+        if (!play.offersSameSeed()) {
             Parts.button(ui, "again", small, message("play.again"), play::restart);
         } else {
             Parts.button(ui, "retry", small, message("play.same_seed"), play::retry);

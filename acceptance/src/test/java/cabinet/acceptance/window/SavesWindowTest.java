@@ -1,0 +1,97 @@
+package cabinet.acceptance.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.acceptance.desktop.CabinetWindow;
+import cabinet.acceptance.jars.PluginJar;
+import cabinet.acceptance.jars.Shell;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** A game that asks for a name and saves, from the slot picker to the replay. */
+class SavesWindowTest extends WindowTest {
+    private static PluginJar diary() {
+        return PluginJar.game("diary")
+                .describe("listing.mode(\"story\", \"Story\", \"\").ranking(Ranking.UNRANKED).saveSlots(3);")
+                .members("String name;")
+                .constructor("""
+                        name = setup.saved("name");
+                        x = setup.saved("x").length();
+                        if (name.isEmpty()) effects.prompt("name", "What is your name?", "", 10);""")
+                .update("""
+                        for (Event event : input.events()) if (event.isAnswer("name")) name = event.text();
+                        x += input.scrolled();
+                        if (!name.isEmpty()) {
+                            effects.save("name", name);
+                            effects.save("x", "x".repeat((int) x));
+                            effects.labelSlot(name + " at " + x);
+                        }""")
+                .report("facts.put(\"name\", name);");
+    }
+
+    @Test
+    void aPromptSurvivesAQuitAndOnlyPlayInTheSlotWritesIt() throws IOException {
+        Shell shell = Shell.in(folder);
+        diary().writeTo(shell.plugins().resolve("diary.jar"));
+        CabinetWindow cabinet = open(shell.process("play", "diary").command(), Map.of());
+        cabinet.click("slot/1");
+        cabinet.awaitText("What is your name?");
+        cabinet.await("a run worth keeping", state -> state.at("/state/tick").asInt() > 200);
+        cabinet.tap("F1");
+        cabinet.click("resume");
+        cabinet.click("Resume");
+        cabinet.awaitText("What is your name?");
+
+        cabinet.tap("r", "a", "x", "BackSpace", "Left", "i");
+        cabinet.click("prompt/0");
+        cabinet.tap("Return");
+        cabinet.awaitValue("/state/facts/name", "ri1a");
+        cabinet.tap("Right", "Right");
+        long seed = cabinet.awaitValue("/state/facts/x", 2).path("seed").asLong();
+        cabinet.tap("r");
+        cabinet.await(
+                "a restart from the slot",
+                state -> state.path("seed").asLong() != seed
+                        && state.at("/state/facts/x").asInt() == 2);
+        cabinet.tap("Right", "space");
+        cabinet.click("replay");
+        cabinet.awaitScreen("replay");
+        cabinet.tap("Return", "Home");
+        cabinet.awaitValue("/state/tick", 0);
+        cabinet.click("take over");
+        cabinet.awaitPlaying();
+        cabinet.tap("Left", "Left");
+        cabinet.awaitValue("/state/facts/x", 0);
+        cabinet.tap("r");
+
+        cabinet.awaitText("ri1a at 3");
+        cabinet.tap("Delete");
+        cabinet.click("Erase");
+        cabinet.await(
+                "three empty slots",
+                state -> Collections.frequency(CabinetWindow.texts(state, "texts"), "New game") == 3);
+    }
+
+    @Test
+    void scriptsAndCheckGetPastAPromptAndWriteNothing() {
+        Shell shell = Shell.in(folder);
+        Path jar = diary().writeTo(shell.plugins().resolve("diary.jar"));
+        Path replay = folder.resolve("diary.replay");
+
+        JsonNode state = shell.feed(
+                        "type \"Zo\\u00eb\"\nscroll 4\nscroll -1", "run", "diary", "--script", "-", "--record", replay)
+                .json();
+
+        assertThat(state.at("/facts/name").asText()).isEqualTo("Zoë");
+        assertThat(state.at("/facts/x").asInt()).isEqualTo(3);
+        assertThat(shell.run("verify", replay).json()).isEqualTo(state);
+        assertThat(shell.run("check", jar, "--seconds", "10").out())
+                .as("random play moves left of 0 once it has a name")
+                .contains("count is negative");
+        assertThat(shell.home().resolve("saves")).doesNotExist();
+    }
+}

@@ -1,0 +1,172 @@
+package cabinet.host.engine;
+
+import static cabinet.runtime.text.Messages.message;
+
+import cabinet.api.Canvas;
+import cabinet.api.Colors;
+import cabinet.api.TextStyle;
+import cabinet.host.audio.Audio;
+import cabinet.host.audio.MenuSound;
+import cabinet.host.input.Binding;
+import cabinet.host.input.HostAction;
+import cabinet.host.input.InputEvent;
+import cabinet.host.input.KeyLabels;
+import cabinet.host.input.MenuCommand;
+import cabinet.host.widgets.Box;
+import cabinet.host.widgets.KeyBar;
+import cabinet.host.widgets.Parts;
+import cabinet.host.widgets.Styles;
+import cabinet.host.widgets.TextField;
+import cabinet.host.widgets.Ui;
+import cabinet.runtime.run.Prompt;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A game's question, with the answer so far and a keyboard for pad and mouse. */
+final class PromptBox {
+    private static final Box PANEL = new Box(312, 104, 656, 488);
+    private static final double LEFT = PANEL.x() + 32;
+    private static final double WIDTH = PANEL.width() - 64;
+    private static final int COLUMNS = 10;
+    private static final double PITCH_X = 60;
+    private static final double PITCH_Y = 56;
+    private static final double GAP = 8;
+    private static final TextStyle QUESTION = Styles.NAME.wrap(WIDTH, 2);
+    private static final String DONE = "prompt/done";
+
+    private final Prompt prompt;
+    private final TextField field;
+    private final Consumer<String> answer;
+    private final Audio audio;
+    private boolean capital;
+    private boolean symbols;
+
+    PromptBox(Prompt prompt, Consumer<String> answer, Audio audio) {
+        this.prompt = prompt;
+        this.answer = answer;
+        this.audio = audio;
+        field = new TextField(prompt.initial(), prompt.maxLength());
+        capital = prompt.initial().isEmpty();
+    }
+
+    Prompt prompt() {
+        return prompt;
+    }
+
+    /** Takes text as the keyboard gives it. */
+    void type(String text) {
+        if (text.equals("\n")) {
+            audio.play(MenuSound.ACCEPT);
+            done();
+        } else if (text.equals("\b")) {
+            eraseBack();
+        } else {
+            insert(text);
+        }
+    }
+
+    void insert(String text) {
+        capital = false;
+        if (!field.insert(text)) {
+            audio.play(MenuSound.ERROR);
+        }
+    }
+
+    private void eraseBack() {
+        field.eraseBack();
+        capital = field.text().isEmpty();
+    }
+
+    private void done() {
+        answer.accept(field.text());
+    }
+
+    /** Returns whether it took the command. The keyboard's arrows move the caret, and a pad's move among the keys. */
+    boolean command(InputEvent.Menu menu) {
+        if (!Binding.of(menu.key()).onPad()) {
+            field.edit(menu.command());
+            return true;
+        }
+        switch (menu.command()) {
+            case DELETE, BACK -> type("\b");
+            case OPTIONS -> type("\n");
+            case PAGE_UP -> capital = !capital;
+            case PAGE_DOWN -> symbols = !symbols;
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns where the caret is. */
+    Box draw(Ui ui, KeyLabels labels) {
+        Canvas canvas = ui.canvas();
+        Parts.veil(canvas);
+        Parts.panel(canvas, PANEL);
+        PANEL.outline(canvas, 16, 1, Colors.LINE);
+        canvas.text(
+                prompt.question(),
+                LEFT,
+                PANEL.y() + 62 - 14 * ui.fonts().lineCount(prompt.question(), QUESTION),
+                QUESTION,
+                Colors.TEXT);
+        Box caret = field.draw(ui, new Box(LEFT, PANEL.y() + 96, WIDTH, 64));
+        drawKeyboard(ui);
+        if (!ui.focus().startsWith("prompt/")) {
+            ui.focus(labels.padUsedLast() ? "prompt/" + COLUMNS : DONE);
+        }
+        KeyBar.draw(ui, hints(labels));
+        return caret;
+    }
+
+    private void drawKeyboard(Ui ui) {
+        String page = message(symbols ? "prompt.symbols" : "prompt.letters");
+        for (int i = 0; i < page.length(); i++) {
+            String letter = Character.toString(capital ? Character.toUpperCase(page.charAt(i)) : page.charAt(i));
+            Parts.button(ui, "prompt/" + i, key(i % COLUMNS, i / COLUMNS, 1), letter, () -> insert(letter));
+        }
+        int row = page.length() / COLUMNS;
+        Parts.button(
+                ui,
+                "prompt/case",
+                key(0, row, 1.5),
+                message(capital ? "prompt.small" : "prompt.capital"),
+                () -> capital = !capital);
+        Parts.button(
+                ui,
+                "prompt/page",
+                key(1.5, row, 1.5),
+                message(symbols ? "prompt.to_letters" : "prompt.to_symbols"),
+                () -> symbols = !symbols);
+        Parts.button(ui, "prompt/space", key(3, row, 3), message("prompt.space"), () -> insert(" "));
+        Parts.button(ui, "prompt/erase", key(6, row, 2), message("prompt.erase"), this::eraseBack);
+        Parts.button(ui, DONE, key(8, row, 2), message("prompt.done"), this::done);
+    }
+
+    private static Box key(double column, int row, double columns) {
+        return new Box(
+                LEFT + column * PITCH_X, PANEL.y() + 184 + row * PITCH_Y, columns * PITCH_X - GAP, PITCH_Y - GAP);
+    }
+
+    private List<KeyBar.Hint> hints(KeyLabels labels) {
+        KeyBar.Hint pause = hint(labels.of(HostAction.PAUSE), "input.action.pause");
+        if (!labels.padUsedLast()) {
+            return List.of(
+                    hint(labels.of(MenuCommand.ACCEPT), "prompt.done"),
+                    hint(labels.of(HostAction.PASTE), "input.action.paste"),
+                    pause);
+        }
+        return List.of(
+                hint(labels.of(MenuCommand.ACCEPT), "shell.select"),
+                hint(labels.of(MenuCommand.DELETE), "prompt.erase"),
+                hint(labels.of(MenuCommand.PAGE_UP), "prompt.capitals"),
+                hint(labels.of(MenuCommand.PAGE_DOWN), "prompt.more_letters"),
+                hint(labels.of(MenuCommand.OPTIONS), "prompt.done"),
+                pause);
+    }
+
+    private static KeyBar.Hint hint(String keys, String labelKey) {
+        return new KeyBar.Hint(keys, message(labelKey), null);
+    }
+}

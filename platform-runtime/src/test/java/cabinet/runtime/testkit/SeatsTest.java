@@ -1,0 +1,49 @@
+package cabinet.runtime.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cabinet.api.Effects;
+import cabinet.api.Outcome;
+import cabinet.api.Ranking;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class SeatsTest {
+    private static GameDriver played(int seats, Ranking ranking, Consumer<Effects> ending) {
+        return Scripted.with(
+                        listing -> listing.mode("duel", "Duel", "").seats(seats).ranking(ranking),
+                        (run, input) -> ending.accept(run.effects))
+                .start()
+                .tick()
+                .assertReplays();
+    }
+
+    private static List<Outcome> outcomes(GameDriver game, int seats) {
+        return IntStream.range(0, seats).mapToObj(game::outcome).toList();
+    }
+
+    @Test
+    void eachSeatHasItsResultAndTheRunHasSeatZeros() {
+        GameDriver game = played(3, Ranking.POINTS, effects -> {
+            effects.score(0, 4);
+            effects.score(2, 11);
+            effects.finishWonBy(2, 1);
+        });
+
+        assertThat(outcomes(game, 3)).containsExactly(Outcome.LOST, Outcome.WON, Outcome.WON);
+        assertThat(List.of(game.score(), game.score(0), game.score(1), game.score(2)))
+                .containsExactly(4L, 4L, 0L, 11L);
+        assertThat(game.outcome()).isEqualTo(Outcome.LOST);
+        assertThat(outcomes(played(2, Ranking.WINS, Effects::finishWonBy), 2)).containsOnly(Outcome.DRAWN);
+    }
+
+    @Test
+    void aPlainLossIsTheOthersWinOnlyWhereTwoPlayForWins() {
+        assertThat(outcomes(played(2, Ranking.WINS, effects -> effects.finish(Outcome.LOST)), 2))
+                .containsExactly(Outcome.LOST, Outcome.WON);
+        assertThat(outcomes(played(2, Ranking.POINTS, effects -> effects.finish(Outcome.LOST)), 2))
+                .containsOnly(Outcome.LOST);
+    }
+}
