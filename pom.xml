@@ -36,6 +36,7 @@
     <jackson.version>2.23.0</jackson.version>
     <slf4j.version>2.0.20</slf4j.version>
     <pngj.version>2.1.0</pngj.version>
+    <aircompressor.version>2.0.3</aircompressor.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <inter.version>4.1</inter.version>
     <nullaway.packages>cabinet</nullaway.packages>
@@ -115,6 +116,12 @@
         <groupId>ar.com.hjg</groupId>
         <artifactId>pngj</artifactId>
         <version>${pngj.version}</version>
+      </dependency>
+      <!-- Version 3 needs Java 22. -->
+      <dependency>
+        <groupId>io.airlift</groupId>
+        <artifactId>aircompressor</artifactId>
+        <version>${aircompressor.version}</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

@@ -8,6 +8,21 @@ public interface Assets {
     /** Reads a text file in UTF-8, or as its byte order mark says. Every line end becomes {@code \n}. */
     String text(String path);
 
+    /** Reads a file of any kind. Each call returns a new array. */
+    byte[] bytes(String path);
+
+    /**
+     * Reads a map that Tiled saved as TMX or TMJ, with its tile sets, templates and pictures. Each call returns a new map
+     * as it is in the file, which is cheap at any size.
+     */
+    TileMap tiles(String path);
+
+    /** Reads the frames under a tag, from the JSON that Aseprite exports with a sprite sheet. */
+    Animation animation(String path, String tag);
+
+    /** Reads all the frames of such a file, as a loop. */
+    Animation animation(String path);
+
     /** Reads a PNG of at most 8192 by 8192 pixels, with its alpha channel if it has one. */
     Sprite sprite(String path);
 

@@ -58,6 +58,15 @@ public interface Canvas {
     /** Draws a sprite over a rectangle, multiplied by a tint and turned about the rectangle's centre. */
     void sprite(Sprite sprite, double x, double y, double width, double height, int tint, double angle);
 
+    /**
+     * Draws a map as Tiled shows it, with its origin at (0, 0): its background colour and its visible layers. Only what is
+     * in view costs time. Parallax is reckoned from the point of the map at the picture's centre.
+     */
+    void tiles(TileMap map);
+
+    /** Draws one layer or group of a map, unless it is hidden. Of the objects in a layer, the tile objects are drawn. */
+    void tiles(MapLayer layer);
+
     /** Draws text, with {@code y} at half the height of the first line's capitals. */
     void text(String text, double x, double y, TextStyle style, int color);
 

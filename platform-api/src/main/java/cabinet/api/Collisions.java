@@ -55,4 +55,36 @@ public interface Collisions {
 
     /** Does {@link Mask#slide} and shows it in the overlay. */
     int slide(Mask field, Mask piece, int x, int y, int dx, int dy);
+
+    /** Returns whether a shape overlaps a polygon. */
+    boolean overlap(Shape shape, Polygon polygon);
+
+    /** Returns whether two polygons overlap. */
+    boolean overlap(Polygon a, Polygon b);
+
+    /** Returns whether a shape overlaps anything in a terrain, one-way parts included. */
+    boolean overlap(Shape shape, Terrain terrain);
+
+    /**
+     * Returns where the line from (x, y) to (x + dx, y + dy) first meets a terrain, or null if it does not. A ray that
+     * begins inside something solid meets it at time 0. One-way parts stop it only from above.
+     */
+    @Nullable
+    Hit ray(double x, double y, double dx, double dy, Terrain terrain);
+
+    /**
+     * Moves a body by (dx, dy), however far that is, sliding along what it meets. This is for a view from above, and for
+     * things that fly. A body that begins a little inside something solid is first pushed out.
+     */
+    Contacts move(Shape body, double dx, double dy, Terrain terrain);
+
+    /**
+     * Does {@link #move} for a body seen from the side, which gravity pulls down. A surface of up to 53 degrees is a floor:
+     * the body stands still on it, covers the whole of dx up and down it, and rides along if it moves. Only a negative
+     * dy, or a ledge, takes the body off the floor.
+     */
+    Contacts walk(Shape body, double dx, double dy, Terrain terrain);
+
+    /** Lets a body that stands on nothing but one-way parts sink into them, so that it falls. Returns whether it did. */
+    boolean drop(Shape body, Terrain terrain);
 }

@@ -11,6 +11,6 @@ public interface Hit {
     /** Returns y of the unit vector that points away from the surface met. */
     double normalY();
 
-    /** Returns the place in the list of the shape met; 0 after a sweep against one shape or a mask. */
+    /** Returns the place in the list of the shape met; 0 after a ray, or a sweep against one shape or a mask. */
     int index();
 }

@@ -106,7 +106,54 @@ public final class HostAccess {
         }
     }
 
+    /**
+     * A shape in a terrain, with where the terrain has it in this tick and where it had it before.
+     *
+     * @hidden
+     */
+    public static final class Part {
+        public final Shape shape;
+        public final boolean oneWay;
+        public double x;
+        public double y;
+        public double previousX;
+        public double previousY;
+
+        Part(Shape shape, boolean oneWay) {
+            this.shape = shape;
+            this.oneWay = oneWay;
+            x = shape.x();
+            y = shape.y();
+            follow();
+        }
+
+        /** Takes the shape's present place. */
+        public void follow() {
+            previousX = x;
+            previousY = y;
+            x = shape.x();
+            y = shape.y();
+        }
+    }
+
     private HostAccess() {}
+
+    public static List<MapLayer> layers(Terrain terrain) {
+        return terrain.layers;
+    }
+
+    public static List<Polygon> polygons(Terrain terrain) {
+        return terrain.polygons;
+    }
+
+    public static List<Part> parts(Terrain terrain) {
+        return terrain.parts;
+    }
+
+    /** Returns the polygon's own array, which must not be changed. */
+    public static double[] corners(Polygon polygon) {
+        return polygon.corners;
+    }
 
     public static void visit(Option<?> option, OptionVisitor visitor) {
         option.accept(visitor);

@@ -1,9 +1,11 @@
 package cabinet.runtime.assets;
 
+import cabinet.api.Animation;
 import cabinet.api.Assets;
 import cabinet.api.Font;
 import cabinet.api.Sound;
 import cabinet.api.Sprite;
+import cabinet.api.TileMap;
 import cabinet.api.Tone;
 import cabinet.runtime.draw.FontPainter;
 import cabinet.runtime.draw.Image;
@@ -12,6 +14,8 @@ import cabinet.runtime.draw.SheetLetters;
 import cabinet.runtime.font.GameFont;
 import cabinet.runtime.font.OutlineLetters;
 import cabinet.runtime.font.Typeface;
+import cabinet.runtime.formats.AssetFiles;
+import cabinet.runtime.formats.EditorFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -22,6 +26,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The assets of one plugin. Each is decoded once, so a game that is built again for an undo or a seek gets the same
@@ -38,9 +43,10 @@ public final class JarAssets implements Assets {
     private final FontPainter fontPainter;
     private final Map<List<Object>, Font> fonts = new HashMap<>();
     private final Map<String, String> texts = new HashMap<>();
-    private final Map<String, Map<Integer, Sprite>> sprites = new HashMap<>();
+    private final Map<String, Map<Integer, ImageSprite>> sprites = new HashMap<>();
     private final Map<String, Samples> recordings = new HashMap<>();
     private final Map<Tone, Samples> tones = new HashMap<>();
+    private @Nullable EditorFiles editorFiles;
     private List<Image> images = List.of();
     private List<Samples> sounds = List.of();
 
@@ -87,18 +93,83 @@ public final class JarAssets implements Assets {
     }
 
     private synchronized Sprite keyedSprite(String path, int colorKey) {
-        String name = fromRoot(path);
-        return sprites.computeIfAbsent(name, unused -> new HashMap<>()).computeIfAbsent(colorKey, unused -> {
-            Image image = load(name, bytes -> Png.decode(images.size(), bytes));
-            int[] pixels = image.argb();
-            for (int i = 0; colorKey != NO_KEY && i < pixels.length; i++) {
-                if ((pixels[i] & 0xFFFFFF) == colorKey) {
-                    pixels[i] = 0;
-                }
+        return explained(path, name -> sheet(name, colorKey));
+    }
+
+    private ImageSprite sheet(String name, int colorKey) throws IOException {
+        Map<Integer, ImageSprite> byKey = sprites.computeIfAbsent(name, unused -> new HashMap<>());
+        ImageSprite sheet = byKey.get(colorKey);
+        if (sheet == null) {
+            sheet = drawable(pixels(name, colorKey));
+            byKey.put(colorKey, sheet);
+        }
+        return sheet;
+    }
+
+    private Image pixels(String name, int colorKey) throws IOException {
+        Image image = Png.decode(images.size(), read(name, MOST_MEGABYTES));
+        int[] pixels = image.argb();
+        for (int i = 0; colorKey != NO_KEY && i < pixels.length; i++) {
+            if ((pixels[i] & 0xFFFFFF) == colorKey) {
+                pixels[i] = 0;
             }
-            images = with(images, image);
-            return pixelArt ? new ImageSprite(image).nearest() : new ImageSprite(image);
-        });
+        }
+        return image;
+    }
+
+    private ImageSprite drawable(Image image) {
+        images = with(images, image);
+        return pixelArt ? new ImageSprite(image).nearest() : new ImageSprite(image);
+    }
+
+    @Override
+    public byte[] bytes(String path) {
+        return load(fromRoot(path), bytes -> bytes);
+    }
+
+    @Override
+    public synchronized TileMap tiles(String path) {
+        return explained(path, editorFiles()::tiles);
+    }
+
+    @Override
+    public synchronized Animation animation(String path, String tag) {
+        return explained(path, name -> editorFiles().animation(name, tag));
+    }
+
+    @Override
+    public synchronized Animation animation(String path) {
+        return explained(path, name -> editorFiles().animation(name, null));
+    }
+
+    /** Made at the first use, so that a game with no maps or sheets loads none of the readers. */
+    private EditorFiles editorFiles() {
+        if (editorFiles == null) {
+            editorFiles = new EditorFiles(new ForReaders());
+        }
+        return editorFiles;
+    }
+
+    private final class ForReaders implements AssetFiles {
+        @Override
+        public byte[] read(String path, int mostMegabytes) throws IOException {
+            return JarAssets.this.read(path, mostMegabytes);
+        }
+
+        @Override
+        public Image pixels(String path, int colorKey) throws IOException {
+            return JarAssets.this.pixels(path, colorKey);
+        }
+
+        @Override
+        public ImageSprite sheet(String path, int colorKey) throws IOException {
+            return JarAssets.this.sheet(path, colorKey);
+        }
+
+        @Override
+        public ImageSprite keep(int width, int height, int[] argb) {
+            return drawable(new Image(images.size(), width, height, argb));
+        }
     }
 
     @Override
@@ -162,15 +233,24 @@ public final class JarAssets implements Assets {
         T decode(byte[] bytes) throws IOException;
     }
 
+    private interface Loader<T> {
+        T load(String name) throws IOException;
+    }
+
     private <T> T load(String name, Decoder<T> decoder) {
+        return explained(name, unused -> decoder.decode(read(name, MOST_MEGABYTES)));
+    }
+
+    private static <T> T explained(String path, Loader<T> loader) {
+        String name = fromRoot(path);
         try {
-            return decoder.decode(read(name));
+            return loader.load(name);
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot load the asset \"" + name + "\": " + e.getMessage(), e);
         }
     }
 
-    private byte[] read(String name) throws IOException {
+    private byte[] read(String name, int mostMegabytes) throws IOException {
         URL url = loader instanceof URLClassLoader jars ? jars.findResource(name) : loader.getResource(name);
         if (url == null || name.isEmpty()) {
             throw new IOException(
@@ -180,14 +260,14 @@ public final class JarAssets implements Assets {
         // A cached connection would keep the jar open after the plugin is unloaded.
         connection.setUseCaches(false);
         try (InputStream in = connection.getInputStream()) {
-            int limit = MOST_MEGABYTES << 20;
+            int limit = mostMegabytes << 20;
             if (connection.getContentLengthLong() <= limit) {
                 byte[] bytes = in.readNBytes(limit);
                 if (in.read() < 0) {
                     return bytes;
                 }
             }
-            throw new IOException("it is larger than the limit of " + MOST_MEGABYTES + " MB");
+            throw new IOException("it is larger than the limit of " + mostMegabytes + " MB");
         }
     }
 }

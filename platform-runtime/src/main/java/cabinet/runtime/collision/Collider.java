@@ -2,9 +2,12 @@ package cabinet.runtime.collision;
 
 import cabinet.api.Canvas;
 import cabinet.api.Collisions;
+import cabinet.api.Contacts;
 import cabinet.api.Hit;
 import cabinet.api.Mask;
+import cabinet.api.Polygon;
 import cabinet.api.Shape;
+import cabinet.api.Terrain;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +16,7 @@ public final class Collider implements Collisions {
     private static final int MOST_PAIRS_HELD = 1 << 22;
 
     private final Sweep sweep = new Sweep();
+    private @Nullable Mover mover;
     private @Nullable PairFinder idleFinder;
     private @Nullable HitboxOverlay overlay;
 
@@ -25,6 +29,9 @@ public final class Collider implements Collisions {
 
     /** Forgets what was tested so far. */
     public void beginTick() {
+        if (mover != null) {
+            mover.beginTick();
+        }
         if (overlay != null) {
             overlay.clear();
         }
@@ -162,5 +169,79 @@ public final class Collider implements Collisions {
             overlay.cells(field, piece, x + steps * dx, y + steps * dy, steps == 0);
         }
         return steps;
+    }
+
+    /** Made at the first use, so that a game with no terrain loads none of its classes. */
+    private Mover mover() {
+        if (mover == null) {
+            mover = new Mover();
+        }
+        return mover;
+    }
+
+    @Override
+    public boolean overlap(Shape shape, Polygon polygon) {
+        boolean hit = mover().overlap(shape, polygon);
+        if (overlay != null) {
+            overlay.shape(shape, hit);
+            overlay.polygon(polygon, hit);
+        }
+        return hit;
+    }
+
+    @Override
+    public boolean overlap(Polygon a, Polygon b) {
+        boolean hit = !Obstacle.apart(a, b) && !Obstacle.apart(b, a);
+        if (overlay != null) {
+            overlay.polygon(a, hit);
+            overlay.polygon(b, hit);
+        }
+        return hit;
+    }
+
+    @Override
+    public boolean overlap(Shape shape, Terrain terrain) {
+        boolean hit = mover().overlap(shape, terrain);
+        show(shape, terrain, hit);
+        return hit;
+    }
+
+    @Override
+    public @Nullable Hit ray(double x, double y, double dx, double dy, Terrain terrain) {
+        Hit hit = mover().ray(x, y, dx, dy, terrain);
+        if (overlay != null) {
+            double free = hit == null ? 1 : hit.time();
+            overlay.path(Shape.box(x, y, 0, 0), dx * free, dy * free);
+            show(Shape.circle(x + dx * free, y + dy * free, 1), terrain, hit != null);
+        }
+        return hit;
+    }
+
+    @Override
+    public Contacts move(Shape body, double dx, double dy, Terrain terrain) {
+        return shown(body, terrain, mover().move(body, dx, dy, terrain));
+    }
+
+    @Override
+    public Contacts walk(Shape body, double dx, double dy, Terrain terrain) {
+        return shown(body, terrain, mover().walk(body, dx, dy, terrain));
+    }
+
+    @Override
+    public boolean drop(Shape body, Terrain terrain) {
+        return mover().drop(body, terrain);
+    }
+
+    /** Standing is not shown as a hit, as it would hide every other. */
+    private Contacts shown(Shape body, Terrain terrain, Contacts met) {
+        show(body, terrain, met.left() || met.right() || met.ceiling() || met.crushed());
+        return met;
+    }
+
+    private void show(Shape shape, Terrain terrain, boolean hit) {
+        if (overlay != null) {
+            overlay.shape(shape, hit);
+            overlay.terrain(terrain, shape);
+        }
     }
 }

@@ -2,8 +2,11 @@ package cabinet.runtime.collision;
 
 import cabinet.api.Canvas;
 import cabinet.api.Colors;
+import cabinet.api.HostAccess;
 import cabinet.api.Mask;
+import cabinet.api.Polygon;
 import cabinet.api.Shape;
+import cabinet.api.Terrain;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,19 +19,26 @@ final class HitboxOverlay {
     private static final int MOST_MASKS = 64;
     private static final int TESTED = 0xFF4DE1FF;
     private static final int HIT = 0xFFFF4D6D;
+    private static final int ONE_WAY = 0xFFFFE14D;
+    /** How far around a body its terrain is shown, in units. */
+    private static final double SURROUNDINGS = 96;
 
     private record Outline(double left, double top, double width, double height, double radius) {}
 
-    private record Path(double x, double y, double dx, double dy) {}
+    private record Line(double x, double y, double dx, double dy) {}
+
+    private record Placed(Polygon polygon, double x, double y) {}
 
     private final Map<Outline, Boolean> outlines = new LinkedHashMap<>();
-    private final List<Path> paths = new ArrayList<>();
+    private final List<Line> paths = new ArrayList<>();
     private final List<Mask> masks = new ArrayList<>();
+    private final Map<Placed, Integer> polygons = new LinkedHashMap<>();
 
     void clear() {
         outlines.clear();
         paths.clear();
         masks.clear();
+        polygons.clear();
     }
 
     void shape(Shape shape, boolean hit) {
@@ -36,7 +46,7 @@ final class HitboxOverlay {
     }
 
     void path(Shape shape, double dx, double dy) {
-        Path path = new Path(shape.x(), shape.y(), dx, dy);
+        Line path = new Line(shape.x(), shape.y(), dx, dy);
         if (paths.size() < MOST_MARKS
                 && (paths.isEmpty() || !paths.get(paths.size() - 1).equals(path))) {
             paths.add(path);
@@ -64,6 +74,31 @@ final class HitboxOverlay {
         }
     }
 
+    void polygon(Polygon polygon, boolean hit) {
+        mark(new Placed(polygon, 0, 0), hit ? HIT : TESTED);
+    }
+
+    /** Marks the pieces of a terrain around a shape. */
+    void terrain(Terrain terrain, Shape around) {
+        Path area = new Path().of(around);
+        area.radius += SURROUNDINGS;
+        new TerrainSearch(piece -> {
+                    Shape part = piece.shape;
+                    if (part == null) {
+                        mark(new Placed(piece.polygon, piece.x, piece.y), piece.oneWay ? ONE_WAY : TESTED);
+                    } else {
+                        shape(part, false);
+                    }
+                })
+                .along(area, terrain);
+    }
+
+    private void mark(Placed polygon, int color) {
+        if (polygons.size() < MOST_MARKS) {
+            polygons.merge(polygon, color, (earlier, later) -> earlier == HIT ? earlier : later);
+        }
+    }
+
     private void mark(Outline outline, boolean hit) {
         if (outlines.size() < MOST_MARKS || outlines.containsKey(outline)) {
             outlines.merge(outline, hit, Boolean::logicalOr);
@@ -77,13 +112,25 @@ final class HitboxOverlay {
     }
 
     void draw(Canvas canvas, double thickness) {
+        polygons.forEach((at, color) -> {
+            double[] corners = HostAccess.corners(at.polygon);
+            for (int to = 0, from = corners.length - 2; to < corners.length; from = to, to += 2) {
+                canvas.line(
+                        at.x + corners[from],
+                        at.y + corners[from + 1],
+                        at.x + corners[to],
+                        at.y + corners[to + 1],
+                        thickness,
+                        color);
+            }
+        });
         outlines.forEach((at, hit) -> {
             if (hit) {
                 canvas.roundRect(at.left, at.top, at.width, at.height, at.radius, Colors.fade(HIT, 0.3));
             }
             canvas.outline(at.left, at.top, at.width, at.height, at.radius, thickness, hit ? HIT : TESTED);
         });
-        for (Path path : paths) {
+        for (Line path : paths) {
             canvas.line(path.x, path.y, path.x + path.dx, path.y + path.dy, thickness, TESTED);
         }
     }

@@ -1,4 +1,4 @@
-/** Contact tests for boxes, circles and masks, in arithmetic that gives the same bits on every machine. */
+/** Contact tests and movement for shapes, masks and terrains, in arithmetic that gives the same bits on every machine. */
 @NullMarked
 package cabinet.runtime.collision;
 

@@ -20,10 +20,6 @@ final class Pen {
 
     double angle;
 
-    /** The point of the world that the last camera put at the picture's centre. */
-    double cameraX;
-
-    double cameraY;
     double clipLeft;
     double clipTop;
     double clipRight;
@@ -85,8 +81,6 @@ final class Pen {
         scaleY = other.scaleY;
         scale = other.scale;
         angle = other.angle;
-        cameraX = other.cameraX;
-        cameraY = other.cameraY;
         acrossX = other.acrossX;
         acrossY = other.acrossY;
         downX = other.downX;

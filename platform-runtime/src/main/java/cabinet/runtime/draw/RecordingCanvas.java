@@ -6,10 +6,12 @@ import cabinet.api.Blend;
 import cabinet.api.Canvas;
 import cabinet.api.HostAccess;
 import cabinet.api.HostAccess.Lettering;
+import cabinet.api.MapLayer;
 import cabinet.api.Option;
 import cabinet.api.Shape;
 import cabinet.api.Sprite;
 import cabinet.api.TextStyle;
+import cabinet.api.TileMap;
 import cabinet.runtime.font.TextLayout;
 import cabinet.runtime.font.TextRun;
 import java.util.List;
@@ -35,7 +37,9 @@ public class RecordingCanvas implements Canvas {
     private @Nullable BodyFinder bodies;
     private double pixelsPerUnit = 1;
     private int depth;
-    private boolean shrinks;
+    private @Nullable MapPainter maps;
+    /** Whether any sprite of this frame has more than one texel to a unit. */
+    boolean shrinks;
 
     /** Makes one of the size of the host's screens. */
     public RecordingCanvas() {
@@ -60,8 +64,6 @@ public class RecordingCanvas implements Canvas {
     /** Clears a list and starts recording into it, with no transform, clip or fading. */
     public void begin(DrawList list) {
         pen.reset();
-        pen.cameraX = pictureWidth / 2;
-        pen.cameraY = pictureHeight / 2;
         bodies = null;
         lettering.beginFrame();
         depth = 0;
@@ -206,6 +208,23 @@ public class RecordingCanvas implements Canvas {
         place(source.imageId, source.kind, x, y, width, height, angle, tint, source.packedRegion);
     }
 
+    @Override
+    public void tiles(TileMap map) {
+        maps().draw(map);
+    }
+
+    @Override
+    public void tiles(MapLayer layer) {
+        maps().draw(layer);
+    }
+
+    private MapPainter maps() {
+        if (maps == null) {
+            maps = new MapPainter(this, pen, writer, pictureWidth, pictureHeight);
+        }
+        return maps;
+    }
+
     private boolean place(
             int image,
             int kind,
@@ -334,8 +353,6 @@ public class RecordingCanvas implements Canvas {
         translate(pictureWidth / 2, pictureHeight / 2);
         scale(zoom);
         translate(-x, -y);
-        pen.cameraX = x;
-        pen.cameraY = y;
         if (bodies != null) {
             bodies.noteCamera(pen);
         }

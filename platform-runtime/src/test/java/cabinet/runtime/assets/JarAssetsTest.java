@@ -49,6 +49,13 @@ class JarAssetsTest {
     }
 
     @Test
+    void bytesComeAsTheyAreAndBelongToTheCaller() throws IOException {
+        JarAssets assets = jarWith("a.bin", new byte[] {-1, 13, 10});
+        assets.bytes("a.bin")[0] = 0;
+        assertThat(assets.bytes("/a.bin")).containsExactly(-1, 13, 10);
+    }
+
+    @Test
     void aFailureNamesThePathAndTheCause() throws IOException {
         JarAssets assets = jarWith("a.txt", "Zoë!".getBytes(StandardCharsets.ISO_8859_1));
         assertThatThrownBy(() -> assets.text("a.txt")).hasMessageContainingAll("a.txt", "byte 2", "UTF-8");
