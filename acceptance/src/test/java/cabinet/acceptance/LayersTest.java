@@ -95,7 +95,13 @@ class LayersTest {
 
     @Test
     void librariesStayWhereTheyBelong() {
-        confine("org.lwjgl..", "cabinet.host.window", "cabinet.host.gl", "cabinet.host.audio", "cabinet.runtime.font");
+        confine(
+                "org.lwjgl..",
+                "cabinet.host.window",
+                "cabinet.host.gl",
+                "cabinet.host.audio",
+                "cabinet.runtime.font",
+                "cabinet.runtime.assets");
         confine("java.sql..", "cabinet.host.records");
         confine("picocli..", "cabinet.host.cli", "cabinet.host.app");
         confine("java.awt..");

@@ -38,8 +38,11 @@ public interface Assets {
      */
     Font font(String path, int cellWidth, int cellHeight, String characters);
 
-    /** Reads an uncompressed WAV file. */
+    /** Reads an uncompressed WAV file or an Ogg Vorbis file, and keeps all of it decoded. */
     Sound sound(String path);
+
+    /** Reads an Ogg Vorbis file of at most 128 MB, which is decoded only as it plays. */
+    Music music(String path);
 
     /** Synthesises a sound of at most 60 seconds. */
     Sound sound(Tone tone);

@@ -11,10 +11,30 @@ public interface Effects {
     }
 
     /** Plays a sound once, at a volume from 0 to 1 and a pitch from 0.25 to 4, where 2 is an octave up. */
-    void play(Sound sound, double volume, double pitch);
+    default void play(Sound sound, double volume, double pitch) {
+        play(sound, volume, pitch, 0);
+    }
+
+    /** Plays a sound once, with a pan from -1 for the left to 1 for the right. */
+    void play(Sound sound, double volume, double pitch, double pan);
 
     /** Keeps a sound repeating at the given volume. Volume 0 stops it. */
     void loop(Sound sound, double volume);
+
+    /** Stops a sound wherever it is playing or repeating. */
+    void stop(Sound sound);
+
+    /**
+     * Starts a piece from its beginning, and fades it in while any other fades out. Asking for the piece that already
+     * plays changes nothing, so a game may ask in every tick.
+     */
+    void music(Music music, double fadeSeconds);
+
+    /** Fades the music out. */
+    void stopMusic(double fadeSeconds);
+
+    /** Sets how loud this run's music is, from 0 to 1, within the player's own setting; 1 at first. */
+    void musicVolume(double volume);
 
     /** Shakes the seat's gamepad, with a strength from 0 to 1. */
     void rumble(int seat, double strength, double seconds);

@@ -6,6 +6,7 @@ import cabinet.runtime.journal.Journal;
 import cabinet.runtime.protocol.Command;
 import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.protocol.Runner;
+import cabinet.runtime.run.Playing;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,9 @@ final class DirectChannel implements GameChannel {
 
     @Override
     public void sound(Frame frame) {}
+
+    @Override
+    public void music(List<Playing> music) {}
 
     @Override
     public void pauseSounds(boolean paused) {}

@@ -14,8 +14,8 @@ import java.util.Map;
  * @param each the proportional set size (PSS) of each
  * @param alone their sum if no other program shared their libraries: each mapped file counts once, in full
  */
-record Footprint(List<Double> each, double alone) {
-    static Footprint of(List<ProcessHandle> processes) throws IOException {
+public record Footprint(List<Double> each, double alone) {
+    public static Footprint of(List<ProcessHandle> processes) throws IOException {
         List<Double> each = new ArrayList<>();
         Map<String, Double> files = new HashMap<>();
         double anonymous = 0;

@@ -36,6 +36,7 @@ public final class Audio implements AutoCloseable {
     private final LongSupplier clock;
     private final Mixer mixer;
     private boolean upkeepPlanned;
+    private boolean musicAudible = true;
 
     /**
      * Plays on the system's default device.
@@ -58,10 +59,16 @@ public final class Audio implements AutoCloseable {
     }
 
     /** Takes positions of sliders from 0 to 1, and applies them on a curve that sounds even, also to what is playing. */
-    public void setVolumes(double master, double game, double menu) {
+    public void setVolumes(double master, double game, double music, double menu) {
         double gameGain = Math.pow(volume(master) * volume(game), 2);
         double menuGain = Math.pow(volume(master) * volume(menu), 2);
-        send(target -> target.setGains(gameGain, menuGain));
+        double musicGain = Math.pow(volume(master) * volume(music), 2);
+        musicAudible = musicGain > 0;
+        send(target -> target.setGains(gameGain, musicGain, menuGain));
+    }
+
+    boolean isMusicAudible() {
+        return musicAudible;
     }
 
     public void play(MenuSound sound) {
@@ -71,6 +78,10 @@ public final class Audio implements AutoCloseable {
     /** Makes an empty bank for the sounds of one run. */
     public SoundBank newBank() {
         return new SoundBank(this);
+    }
+
+    public MusicPlayer newMusicPlayer() {
+        return new MusicPlayer(this);
     }
 
     /** Brings any number, even NaN, into the range from 0 to 1. */

@@ -6,6 +6,7 @@ import cabinet.runtime.assets.Samples;
 import cabinet.runtime.assets.Synthesiser;
 import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -17,6 +18,8 @@ final class Mixer {
     private final Channel menu = new Channel();
     private final Set<Channel> looping = new LinkedHashSet<>();
     private double gameGain = 1;
+    private double musicGain = 1;
+
     private double menuGain = 1;
 
     Mixer(Output output) {
@@ -24,7 +27,7 @@ final class Mixer {
     }
 
     void warmUp() {
-        if (gameGain > 0 || menuGain > 0) {
+        if (gameGain > 0 || musicGain > 0 || menuGain > 0) {
             Stream.of(MenuSound.values()).forEach(this::prepare);
             output.wake();
         }
@@ -34,10 +37,11 @@ final class Mixer {
         menu.sounds.computeIfAbsent(sound.ordinal(), id -> Synthesiser.render(id, sound.tone()));
     }
 
-    void setGains(double game, double menus) {
+    void setGains(double game, double music, double menus) {
+        musicGain = music;
         gameGain = game;
         menuGain = menus;
-        output.current().ifPresent(speaker -> speaker.applyGains(this::gainOf));
+        output.current().ifPresent(speaker -> speaker.applyGains(this::gainOf, musicGain));
         syncLoops();
     }
 
@@ -47,13 +51,13 @@ final class Mixer {
 
     void play(MenuSound sound) {
         prepare(sound);
-        play(menu, sound.ordinal(), 1, 1);
+        play(menu, sound.ordinal(), 1, 1, 0);
     }
 
-    void play(Channel channel, int id, double volume, double pitch) {
+    void play(Channel channel, int id, double volume, double pitch, double pan) {
         Samples samples = channel.sounds.get(id);
         if (samples != null && !channel.paused && volume * gainOf(channel) > 0) {
-            output.wake().ifPresent(speaker -> speaker.play(channel, samples, volume, gainOf(channel), pitch));
+            output.wake().ifPresent(speaker -> speaker.play(channel, samples, volume, gainOf(channel), pitch, pan));
         }
     }
 
@@ -103,6 +107,28 @@ final class Mixer {
         output.current().ifPresent(speaker -> speaker.stop(channel));
     }
 
+    void stop(Channel channel, int id) {
+        output.current().ifPresent(speaker -> speaker.stopOnce(channel, id));
+    }
+
+    void queue(MusicStream stream, Samples samples) {
+        Optional<Speaker> speaker = output.wake();
+        if (speaker.isEmpty()) {
+            stream.lost = true;
+        } else if (!stream.lost) {
+            speaker.get().queue(stream, samples, musicGain);
+        }
+    }
+
+    void setVolume(MusicStream stream, double volume) {
+        stream.volume = volume;
+        stream.setGain(musicGain);
+    }
+
+    void stop(MusicStream stream) {
+        output.current().ifPresent(speaker -> speaker.stop(stream));
+    }
+
     void discard(Channel channel) {
         stop(channel);
         output.current().ifPresent(speaker -> speaker.free(channel));
@@ -116,6 +142,7 @@ final class Mixer {
     }
 
     void upkeep() {
+        output.current().ifPresent(Speaker::reclaimMusic);
         output.upkeep();
         syncLoops();
     }

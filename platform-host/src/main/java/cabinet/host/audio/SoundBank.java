@@ -16,10 +16,16 @@ public final class SoundBank implements AutoCloseable {
         audio.send(mixer -> channel.add(samples));
     }
 
-    /** Plays a sound once, at a volume from 0 to 1 and a pitch from 0.25 to 4. While paused it does nothing. */
-    public void play(int id, double volume, double pitch) {
+    /** Plays a sound once, at a volume from 0 to 1, a pitch from 0.25 to 4 and a pan from -1 to 1. While paused it does nothing. */
+    public void play(int id, double volume, double pitch, double pan) {
+        double heardPan = Double.isNaN(pan) ? 0 : Math.max(-1, Math.min(1, pan));
         double heardPitch = Double.isNaN(pitch) ? 1 : Math.max(0.25, Math.min(4, pitch));
-        audio.sendSound(mixer -> mixer.play(channel, id, Audio.volume(volume), heardPitch));
+        audio.sendSound(mixer -> mixer.play(channel, id, Audio.volume(volume), heardPitch, heardPan));
+    }
+
+    /** Ends every playing of a sound, other than its loop. */
+    public void stop(int id) {
+        audio.send(mixer -> mixer.stop(channel, id));
     }
 
     /** Keeps a sound repeating, or changes its volume if it already is. Volume 0 stops it. */

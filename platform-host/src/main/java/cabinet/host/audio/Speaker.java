@@ -8,10 +8,12 @@ import cabinet.runtime.assets.Samples;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.EXTDisconnect;
+import org.lwjgl.openal.EXTStereoAngles;
 import org.lwjgl.openal.SOFTHRTF;
 import org.lwjgl.openal.SOFTOutputLimiter;
 import org.lwjgl.openal.SOFTPauseDevice;
@@ -51,6 +54,16 @@ class Speaker implements AutoCloseable {
             alSourcef(source, AL_GAIN, (float) (volume * gain));
         }
 
+        /** A mono sound goes by its place on a half circle. A stereo one closes its two sides, 30 degrees off centre, on one. */
+        void setPan(double pan) {
+            double side = Math.PI / 6;
+            alSource3f(
+                    source, AL_POSITION, (float) Math.sin(pan * Math.PI / 2), 0, (float) -Math.cos(pan * Math.PI / 2));
+            alSourcefv(source, EXTStereoAngles.AL_STEREO_ANGLES, new float[] {
+                (float) (side * Math.min(1, 1 - 2 * pan)), (float) (side * Math.max(-1, -1 - 2 * pan))
+            });
+        }
+
         void release() {
             alSourceStop(source);
             alSourcei(source, AL_BUFFER, 0);
@@ -65,6 +78,7 @@ class Speaker implements AutoCloseable {
     /** Oldest sound first. */
     private final List<Voice> voices = new ArrayList<>();
 
+    private final Set<MusicStream> streams = new HashSet<>();
     private final Map<Channel, Map<Integer, Integer>> buffers = new HashMap<>();
 
     private final SOFTSystemEventProc deviceEvents =
@@ -140,11 +154,32 @@ class Speaker implements AutoCloseable {
     }
 
     boolean sounding() {
-        return voices.stream().anyMatch(voice -> voice.channel != null && voice.state() == AL_PLAYING);
+        return streams.stream().anyMatch(MusicStream::isPlaying)
+                || voices.stream().anyMatch(voice -> voice.channel != null && voice.state() == AL_PLAYING);
     }
 
-    void play(Channel channel, Samples samples, double volume, double gain, double pitch) {
-        start(channel, samples, volume, gain, pitch, false);
+    void play(Channel channel, Samples samples, double volume, double gain, double pitch, double pan) {
+        start(channel, samples, volume, gain, pitch, pan, false);
+    }
+
+    /** Leaves its loop, which the channel's own list decides. */
+    void stopOnce(Channel channel, int sound) {
+        voicesOf(channel).filter(voice -> !voice.loop && voice.sound == sound).forEach(Voice::release);
+    }
+
+    void queue(MusicStream stream, Samples samples, double gain) {
+        streams.add(stream);
+        stream.queue(samples, gain);
+    }
+
+    void reclaimMusic() {
+        streams.forEach(MusicStream::reclaim);
+    }
+
+    void stop(MusicStream stream) {
+        if (streams.remove(stream)) {
+            stream.release();
+        }
     }
 
     /** Starts a loop, or sets the volume of one that is running. */
@@ -155,7 +190,7 @@ class Speaker implements AutoCloseable {
                             voice.volume = volume;
                             voice.setGain(gain);
                         },
-                        () -> start(channel, samples, volume, gain, 1, true));
+                        () -> start(channel, samples, volume, gain, 1, 0, true));
     }
 
     void stopLoop(Channel channel, int sound) {
@@ -169,7 +204,8 @@ class Speaker implements AutoCloseable {
     }
 
     /** With every voice busy, the oldest sound that is no loop gives way. */
-    private void start(Channel channel, Samples samples, double volume, double gain, double pitch, boolean loop) {
+    private void start(
+            Channel channel, Samples samples, double volume, double gain, double pitch, double pan, boolean loop) {
         Voice voice = voices.stream()
                 .filter(Voice::free)
                 .findFirst()
@@ -183,6 +219,7 @@ class Speaker implements AutoCloseable {
         voice.volume = volume;
         voice.loop = loop;
         voice.setGain(gain);
+        voice.setPan(pan);
         alSourcei(voice.source, AL_BUFFER, bufferOf(channel, samples));
         alSourcei(voice.source, AL_LOOPING, loop ? AL_TRUE : AL_FALSE);
         alSourcef(voice.source, AL_PITCH, (float) pitch);
@@ -190,15 +227,20 @@ class Speaker implements AutoCloseable {
     }
 
     private int bufferOf(Channel channel, Samples samples) {
-        return buffers.computeIfAbsent(channel, unused -> new HashMap<>()).computeIfAbsent(samples.id(), id -> {
-            int buffer = alGenBuffers();
-            int format = samples.channels() == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16;
-            alBufferData(buffer, format, samples.pcm(), samples.sampleRate());
-            return buffer;
-        });
+        return buffers.computeIfAbsent(channel, unused -> new HashMap<>())
+                .computeIfAbsent(samples.id(), id -> upload(samples));
     }
 
-    void applyGains(ToDoubleFunction<Channel> gains) {
+    /** Returns a new buffer. */
+    static int upload(Samples samples) {
+        int buffer = alGenBuffers();
+        int format = samples.channels() == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16;
+        alBufferData(buffer, format, samples.pcm(), samples.sampleRate());
+        return buffer;
+    }
+
+    void applyGains(ToDoubleFunction<Channel> gains, double musicGain) {
+        streams.forEach(stream -> stream.setGain(musicGain));
         for (Voice voice : voices) {
             if (voice.channel != null) {
                 voice.setGain(gains.applyAsDouble(voice.channel));
@@ -238,6 +280,7 @@ class Speaker implements AutoCloseable {
             nalcEventCallbackSOFT(0, 0);
         }
         deviceEvents.free();
+        streams.forEach(MusicStream::release);
         voices.forEach(voice -> alDeleteSources(voice.source));
         List.copyOf(buffers.keySet()).forEach(this::free);
         alcMakeContextCurrent(0);

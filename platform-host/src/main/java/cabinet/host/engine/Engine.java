@@ -1,5 +1,6 @@
 package cabinet.host.engine;
 
+import cabinet.host.audio.MusicPlayer;
 import cabinet.host.audio.SoundBank;
 import cabinet.host.gl.Textures;
 import cabinet.host.plugins.InstalledGame;
@@ -13,6 +14,7 @@ import cabinet.runtime.protocol.Command;
 import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.protocol.Runner;
 import cabinet.runtime.run.Cue;
+import cabinet.runtime.run.Playing;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -39,6 +41,8 @@ public final class Engine implements GameChannel, AutoCloseable {
     private final Runners runners;
     private final Textures textures;
     private final SoundBank sounds;
+    private final MusicPlayer music;
+
     private final MainThread mainThread;
     private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> new Thread(task, "game"));
     private final CompletableFuture<Runner> runner;
@@ -57,12 +61,15 @@ public final class Engine implements GameChannel, AutoCloseable {
             Runners runners,
             Textures textures,
             SoundBank sounds,
+            MusicPlayer music,
             MainThread mainThread) {
         this.game = game;
         this.cacheFolder = cacheFolder;
         this.runners = runners;
         this.textures = textures;
         this.sounds = sounds;
+        this.music = music;
+
         this.mainThread = mainThread;
         this.runner = CompletableFuture.supplyAsync(runners::take, worker);
     }
@@ -135,6 +142,7 @@ public final class Engine implements GameChannel, AutoCloseable {
         List<Command> sized = new ArrayList<>(commands);
         sized.replaceAll(command ->
                 command instanceof Command.Draw draw ? new Command.Draw(draw.blend(), pixelsPerUnit) : command);
+        sized.addAll(music.requests());
         inFlight = runner.thenApplyAsync(target -> target.send(sized), worker);
     }
 
@@ -179,6 +187,8 @@ public final class Engine implements GameChannel, AutoCloseable {
     private void adopt(Frame frame) {
         frame.images().forEach(textures::add);
         frame.sounds().forEach(sounds::add);
+        music.accept(frame.decoded());
+
         if (frame.picture() != null) {
             if (picture == null) {
                 // Not sooner, or the two children would start on each other's processors.
@@ -193,7 +203,9 @@ public final class Engine implements GameChannel, AutoCloseable {
     public void sound(Frame frame) {
         for (Cue cue : frame.cues()) {
             if (cue instanceof Cue.Play play) {
-                sounds.play(play.sound(), play.volume(), play.pitch());
+                sounds.play(play.sound(), play.volume(), play.pitch(), play.pan());
+            } else if (cue instanceof Cue.Stop stop) {
+                sounds.stop(stop.sound());
             }
         }
         Map<Integer, Double> volumes = frame.loops();
@@ -204,13 +216,23 @@ public final class Engine implements GameChannel, AutoCloseable {
     }
 
     @Override
+    public void music(List<Playing> playing) {
+        music.follow(playing);
+    }
+
+    @Override
     public void pauseSounds(boolean paused) {
+        if (paused) {
+            music(List.of());
+        }
         sounds.setPaused(paused);
     }
 
     @Override
     public void stopSounds() {
         sounds.stopAll();
+        music(List.of());
+
         looping.clear();
     }
 
@@ -221,6 +243,8 @@ public final class Engine implements GameChannel, AutoCloseable {
         broken = true;
         textures.close();
         sounds.close();
+        music(List.of());
+
         var unused = runner.thenAcceptAsync(Runner::close, task -> new Thread(task, "game's end").start());
         worker.shutdown();
     }

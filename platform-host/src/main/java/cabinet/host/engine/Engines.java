@@ -40,7 +40,14 @@ public final class Engines implements AutoCloseable {
 
     /** An engine beside the running one, on a runner from the given source. Its taker closes it. */
     public Engine apart(InstalledGame game, Runners source) {
-        return new Engine(game, home.gameCache(game.id()), source, renderer.newTextures(), audio.newBank(), mainThread);
+        return new Engine(
+                game,
+                home.gameCache(game.id()),
+                source,
+                renderer.newTextures(),
+                audio.newBank(),
+                audio.newMusicPlayer(),
+                mainThread);
     }
 
     /** Ends all of the present game's code. */

@@ -4,6 +4,7 @@ import cabinet.host.plugins.InstalledGame;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.protocol.Command;
 import cabinet.runtime.protocol.Frame;
+import cabinet.runtime.run.Playing;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,9 @@ public interface GameChannel {
 
     /** Plays a frame's sounds, and keeps its loops going. */
     void sound(Frame frame);
+
+    /** Keeps this music playing and no other. A pause ends it, and it starts again where the next frame says. */
+    void music(List<Playing> music);
 
     void pauseSounds(boolean paused);
 

@@ -189,6 +189,8 @@ public final class Playback {
             seeking = sentTarget != target || (next.ticks() != target && !next.finished());
         } else if (audible && playing) {
             game.sound(next);
+            // At another speed it would part from the picture.
+            game.music(speed == 1 ? next.music() : List.of());
         }
     }
 }

@@ -296,6 +296,7 @@ public final class Session {
             }
             if (!phase.isOver()) {
                 game.sound(next);
+                game.music(phase == Phase.LIVE || phase == Phase.FINISHED ? next.music() : List.of());
             }
         }
     }
@@ -307,7 +308,7 @@ public final class Session {
                 // A resumed run must not stand before the tick that saved.
                 save();
             }
-        } else if (!(cue instanceof Cue.Play)) {
+        } else if (!cue.isSound()) {
             cues.accept(cue);
         }
     }

@@ -22,6 +22,8 @@ final class General {
             .help(message("settings.frame_cap.help")));
     static final OptionInfo MASTER_VOLUME = volume("master_volume", message("settings.master_volume"), 80);
     static final OptionInfo GAME_VOLUME = volume("game_volume", message("settings.game_volume"), 100);
+    static final OptionInfo MUSIC_VOLUME = volume("music_volume", message("settings.music_volume"), 100);
+
     static final OptionInfo MENU_VOLUME = volume("menu_volume", message("settings.menu_volume"), 100);
     static final OptionInfo REDUCED_MOTION =
             OptionInfo.of(Option.toggle("reduced_motion", message("settings.reduced_motion"), false)
@@ -35,7 +37,16 @@ final class General {
                     .help(message("settings.game_memory.help")));
 
     static final List<OptionInfo> ALL = List.of(
-            FULL_SCREEN, VSYNC, FRAME_CAP, MASTER_VOLUME, GAME_VOLUME, MENU_VOLUME, REDUCED_MOTION, COLOR_BLIND, HEAP);
+            FULL_SCREEN,
+            VSYNC,
+            FRAME_CAP,
+            MASTER_VOLUME,
+            GAME_VOLUME,
+            MUSIC_VOLUME,
+            MENU_VOLUME,
+            REDUCED_MOTION,
+            COLOR_BLIND,
+            HEAP);
 
     private General() {}
 

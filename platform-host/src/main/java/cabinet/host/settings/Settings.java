@@ -81,13 +81,17 @@ public final class Settings {
         return number(General.FRAME_CAP);
     }
 
-    /** From 0 to 1, like the two volumes that it multiplies. */
+    /** From 0 to 1, like the three volumes that it multiplies. */
     public double masterVolume() {
         return number(General.MASTER_VOLUME) / 100.0;
     }
 
     public double gameVolume() {
         return number(General.GAME_VOLUME) / 100.0;
+    }
+
+    public double musicVolume() {
+        return number(General.MUSIC_VOLUME) / 100.0;
     }
 
     public double menuVolume() {

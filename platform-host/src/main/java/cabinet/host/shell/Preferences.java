@@ -40,7 +40,7 @@ public final class Preferences {
     public void apply() {
         window.setFullScreen(settings.fullScreen());
         followDisplay();
-        audio.setVolumes(settings.masterVolume(), settings.gameVolume(), settings.menuVolume());
+        audio.setVolumes(settings.masterVolume(), settings.gameVolume(), settings.musicVolume(), settings.menuVolume());
         input.setHostBindings(hostBindings());
     }
 

@@ -17,6 +17,7 @@ import cabinet.runtime.journal.State;
 import cabinet.runtime.protocol.Command;
 import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.run.Cue;
+import cabinet.runtime.run.Playing;
 import cabinet.runtime.run.TextWanted;
 import java.nio.file.Path;
 import java.util.List;
@@ -122,6 +123,8 @@ final class FakeGame implements GameChannel {
                 forgery.apply(journal.takeChange()),
                 cues,
                 Map.of(),
+                List.of(),
+                List.of(),
                 text,
                 List.of(),
                 List.of(),
@@ -174,6 +177,9 @@ final class FakeGame implements GameChannel {
 
     @Override
     public void sound(Frame frame) {}
+
+    @Override
+    public void music(List<Playing> music) {}
 
     @Override
     public void pauseSounds(boolean paused) {

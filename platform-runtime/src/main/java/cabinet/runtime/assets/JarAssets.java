@@ -3,6 +3,7 @@ package cabinet.runtime.assets;
 import cabinet.api.Animation;
 import cabinet.api.Assets;
 import cabinet.api.Font;
+import cabinet.api.Music;
 import cabinet.api.Sound;
 import cabinet.api.Sprite;
 import cabinet.api.TileMap;
@@ -35,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class JarAssets implements Assets {
     private static final int MOST_MEGABYTES = 512;
     private static final int NO_KEY = -1;
+    private static final int MOST_MUSIC_MEGABYTES = 128;
 
     private static final int MOST_FONT_MEGABYTES = 64;
 
@@ -46,6 +48,8 @@ public final class JarAssets implements Assets {
     private final Map<String, Map<Integer, ImageSprite>> sprites = new HashMap<>();
     private final Map<String, Samples> recordings = new HashMap<>();
     private final Map<Tone, Samples> tones = new HashMap<>();
+    private final Map<String, Track> tracks = new HashMap<>();
+    private final List<Ogg> musicFiles = new ArrayList<>();
     private @Nullable EditorFiles editorFiles;
     private List<Image> images = List.of();
     private List<Samples> sounds = List.of();
@@ -206,12 +210,38 @@ public final class JarAssets implements Assets {
     @Override
     public synchronized Sound sound(String path) {
         return recordings.computeIfAbsent(
-                fromRoot(path), name -> kept(load(name, bytes -> Wav.decode(sounds.size(), bytes))));
+                fromRoot(path),
+                name -> kept(load(
+                        name,
+                        bytes -> Ogg.isOgg(bytes)
+                                ? new Ogg(bytes).whole(sounds.size())
+                                : Wav.decode(sounds.size(), bytes))));
     }
 
     @Override
     public synchronized Sound sound(Tone tone) {
         return tones.computeIfAbsent(tone, unused -> kept(Synthesiser.render(sounds.size(), tone)));
+    }
+
+    @Override
+    public synchronized Music music(String path) {
+        return tracks.computeIfAbsent(
+                fromRoot(path),
+                name -> load(name, bytes -> {
+                    if (bytes.length > MOST_MUSIC_MEGABYTES << 20) {
+                        throw new IOException(
+                                "it is larger than the limit of " + MOST_MUSIC_MEGABYTES + " MB for music");
+                    }
+                    Ogg file = new Ogg(bytes);
+                    Track track = file.track(musicFiles.size());
+                    musicFiles.add(file);
+                    return track;
+                }));
+    }
+
+    /** Decodes the frames that follow once a track has played so many. */
+    public synchronized Samples decode(Track track, long played, int frames) {
+        return musicFiles.get(track.id()).decode(track, played, frames);
     }
 
     private Samples kept(Samples samples) {

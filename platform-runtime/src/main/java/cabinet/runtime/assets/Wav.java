@@ -20,7 +20,7 @@ final class Wav {
 
     static Samples decode(int id, byte[] bytes) throws IOException {
         if (bytes.length < 12 || !tag(bytes, 0).equals("RIFF") || !tag(bytes, 8).equals("WAVE")) {
-            throw new IOException("it is not a WAV file");
+            throw new IOException("it is not a WAV file or an Ogg Vorbis file");
         }
         ByteBuffer format = chunk(bytes, "fmt ");
         if (format.remaining() < 16) {

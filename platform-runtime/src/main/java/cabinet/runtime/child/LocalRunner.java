@@ -25,6 +25,7 @@ import cabinet.runtime.wire.Codec;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.locks.ReentrantLock;
@@ -76,6 +77,7 @@ public final class LocalRunner implements Runner {
     public Frame send(List<Command> commands) {
         return call(() -> {
             Frame.Picture picture = null;
+            List<Samples> decoded = new ArrayList<>();
             // A finish goes out at once, so that no fault in the ending or in render can cost the record.
             boolean justFinished = false;
             for (Command command : commands) {
@@ -85,6 +87,8 @@ public final class LocalRunner implements Runner {
                         run().setPixelsPerUnit(draw.pixelsPerUnit());
                         picture = new Frame.Picture(list, run().draw(list, draw.blend()));
                     }
+                } else if (command instanceof Command.Decode music) {
+                    decoded.add(requireNonNull(game).assets().decode(music.track(), music.played(), music.frames()));
                 } else if (command instanceof Command.Play play && !run().finished()) {
                     run().playUntilFinish(play.ticks(), play.input());
                     justFinished = run().finished();
@@ -95,6 +99,7 @@ public final class LocalRunner implements Runner {
             pictures += picture == null ? 0 : 1;
             Run now = run();
             return frame(
+                    decoded,
                     picture,
                     now.finished() || commands.contains(Command.Simple.REPORT)
                             ? new Frame.Report(
@@ -148,7 +153,7 @@ public final class LocalRunner implements Runner {
         return requireNonNull(run, "No run is open");
     }
 
-    private Frame frame(Frame.@Nullable Picture picture, Frame.@Nullable Report report) {
+    private Frame frame(List<Samples> decoded, Frame.@Nullable Picture picture, Frame.@Nullable Report report) {
         JarAssets assets = requireNonNull(game).assets();
         List<Image> images = after(imagesSent, assets.images());
         List<Samples> sounds = after(soundsSent, assets.sounds());
@@ -164,6 +169,8 @@ public final class LocalRunner implements Runner {
                 now.journal().takeChange(),
                 now.takeCues(),
                 now.loops(),
+                now.music(),
+                decoded,
                 now.textWanted(),
                 ImmutableList.copyOf(
                         Iterables.concat(images, assets.fontPainter().takeImages())),

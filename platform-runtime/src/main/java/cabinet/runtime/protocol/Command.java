@@ -1,5 +1,6 @@
 package cabinet.runtime.protocol;
 
+import cabinet.runtime.assets.Track;
 import cabinet.runtime.journal.Change;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Header;
@@ -37,6 +38,9 @@ public sealed interface Command {
             this(blend, 1);
         }
     }
+
+    /** Gives the frame the sample frames that follow once a track has played so many. */
+    record Decode(Track track, long played, int frames) implements Command {}
 
     /** The commands that take no arguments. */
     enum Simple implements Command {

@@ -12,6 +12,7 @@ import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.State;
 import cabinet.runtime.run.Cue;
 import cabinet.runtime.run.KeyHint;
+import cabinet.runtime.run.Playing;
 import cabinet.runtime.run.TextWanted;
 import cabinet.runtime.wire.MalformedException;
 import cabinet.runtime.wire.Within;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param divergedAt see {@link Run#divergedAt}
  * @param change what keeps a copy of the journal that was opened up to date
  * @param loops the volume of each looping sound, by id
+ * @param decoded the answer to each {@link Command.Decode}
  * @param images those that this runner has not sent before; likewise {@code sounds}
  * @param picture null unless it was asked for, and from the batch that finishes a live run
  * @param report null unless it was asked for or the run has finished
@@ -39,6 +41,8 @@ public record Frame(
         Change change,
         List<Cue> cues,
         Map<@Within(max = Samples.LAST_ID) Integer, Double> loops,
+        List<Playing> music,
+        List<Samples> decoded,
         TextWanted text,
         List<Image> images,
         List<Samples> sounds,
@@ -76,6 +80,8 @@ public record Frame(
                 change,
                 cues,
                 loops,
+                music,
+                decoded,
                 text,
                 newImages,
                 newSounds,
@@ -93,10 +99,28 @@ public record Frame(
         } else if (ticks > change.ticks()) {
             throw new MalformedException("a tick past the journal's end");
         }
+        checkMusic(asked);
         for (Entry press : report == null ? List.<Entry>of() : report.held) {
             if (press.seat() >= header.seats() || !header.hasAction(press.action())) {
                 throw new MalformedException("an action that the run does not have");
             }
+        }
+    }
+
+    private void checkMusic(List<Command> asked) {
+        int answers = 0;
+        for (Command command : asked) {
+            if (command instanceof Command.Decode wanted) {
+                Samples given = answers < decoded.size() ? decoded.get(answers++) : null;
+                if (given == null
+                        || given.sampleRate() != wanted.track().sampleRate()
+                        || given.pcm().length != wanted.frames() * given.channels()) {
+                    throw new MalformedException("music other than what was asked for");
+                }
+            }
+        }
+        if (answers != decoded.size() || music.size() > Playing.MOST) {
+            throw new MalformedException("too much music");
         }
     }
 }

@@ -9,8 +9,14 @@ import java.util.Map;
 
 /** Something that a game asked the host to do once. */
 public sealed interface Cue {
+    /** Whether it is only for the ears. */
+    default boolean isSound() {
+        return this instanceof Play || this instanceof Stop;
+    }
     /** @param sound a {@link Samples#id} */
-    record Play(@Within(max = Samples.LAST_ID) int sound, double volume, double pitch) implements Cue {}
+    record Play(@Within(max = Samples.LAST_ID) int sound, double volume, double pitch, double pan) implements Cue {}
+
+    record Stop(@Within(max = Samples.LAST_ID) int sound) implements Cue {}
 
     /** @param strength from 0 to 1 */
     record Rumble(@Within(max = Header.MOST_SEATS - 1) int seat, double strength, double seconds) implements Cue {}

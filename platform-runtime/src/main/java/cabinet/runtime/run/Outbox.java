@@ -24,14 +24,15 @@ final class Outbox {
     }
 
     void add(Cue cue) {
-        if (level == Level.NOTHING || (level == Level.SOUND && !(cue instanceof Cue.Play))) {
+        if (level == Level.NOTHING || (level == Level.SOUND && !cue.isSound())) {
             return;
         }
         if (cue instanceof Cue.Copy || cue instanceof Cue.Save) {
             // The latest stands for all, and is never dropped.
             cues.removeIf(cue.getClass()::isInstance);
             cues.add(cue);
-        } else if (cues.size() < (cue instanceof Cue.Tell ? 2 * MOST_WAITING : MOST_WAITING)) {
+        } else if (cues.size()
+                < (cue instanceof Cue.Tell || cue instanceof Cue.Stop ? 2 * MOST_WAITING : MOST_WAITING)) {
             cues.add(cue);
         }
     }

@@ -1,5 +1,6 @@
 package cabinet.runtime.run;
 
+import cabinet.api.Music;
 import cabinet.runtime.draw.DrawList;
 import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.failure.PluginCall;
@@ -40,6 +41,7 @@ public final class Run implements AutoCloseable {
     private @Nullable State finalState;
     private long divergedAt = -1;
     private boolean colliding = true;
+    private int jumps;
 
     /**
      * Builds the game at tick 0 of the journal, which the run now owns.
@@ -187,6 +189,7 @@ public final class Run implements AutoCloseable {
             long target = Math.min(tick, journal.ticks());
             while (finalState == null && simulation.ticks() < target) {
                 recordedTick();
+                jumps += audible ? 0 : 1;
                 if (simulation.ticks() % TICKS_PER_LOOK_AT_TIME == 0 && System.nanoTime() - started > budgetNanos) {
                     return;
                 }
@@ -238,6 +241,7 @@ public final class Run implements AutoCloseable {
     }
 
     private void rebuild() {
+        jumps++;
         simulation.questions.closeAll();
         outbox.setLevel(Outbox.Level.NOTHING);
         finalState = null;
@@ -331,6 +335,15 @@ public final class Run implements AutoCloseable {
     /** The volume of each looping sound, by id. */
     public Map<Integer, Double> loops() {
         return simulation.effects.loops();
+    }
+
+    public List<Playing> music() {
+        return simulation.effects.music.playing(jumps);
+    }
+
+    /** The piece that was asked for last, unless it has been stopped or has ended. */
+    public @Nullable Music currentMusic() {
+        return simulation.effects.music.current();
     }
 
     public TextWanted textWanted() {

@@ -3,11 +3,13 @@ package cabinet.runtime.run;
 import static java.util.Objects.requireNonNull;
 
 import cabinet.api.Effects;
+import cabinet.api.Music;
 import cabinet.api.Outcome;
 import cabinet.api.Ranking;
 import cabinet.api.Sound;
 import cabinet.api.Work;
 import cabinet.runtime.assets.Samples;
+import cabinet.runtime.assets.Track;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.text.LineReader;
@@ -26,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 final class RunEffects implements Effects {
     private static final int MOST_REMEMBERED = 65_536;
     private static final int MOST_LOOPS = 16;
+
+    final Soundtrack music;
 
     private final Header header;
     private final Clock clock;
@@ -52,6 +56,7 @@ final class RunEffects implements Effects {
 
     RunEffects(Header header, Clock clock, Questions questions, Outbox outbox, SlotContent slot) {
         this.slot = slot;
+        music = new Soundtrack(clock, header.tickRate());
         this.header = header;
         this.clock = clock;
         this.questions = questions;
@@ -90,8 +95,32 @@ final class RunEffects implements Effects {
     }
 
     @Override
-    public void play(Sound sound, double volume, double pitch) {
-        send(new Cue.Play(((Samples) sound).id(), volume, pitch));
+    public void play(Sound sound, double volume, double pitch, double pan) {
+        send(new Cue.Play(((Samples) sound).id(), volume, pitch, pan));
+    }
+
+    @Override
+    public void stop(Sound sound) {
+        send(new Cue.Stop(((Samples) sound).id()));
+        loop(sound, 0);
+    }
+
+    @Override
+    public void music(Music piece, double fadeSeconds) {
+        checkCaller();
+        music.change((Track) requireNonNull(piece, "music"), fadeSeconds);
+    }
+
+    @Override
+    public void stopMusic(double fadeSeconds) {
+        checkCaller();
+        music.change(null, fadeSeconds);
+    }
+
+    @Override
+    public void musicVolume(double volume) {
+        checkCaller();
+        music.setVolume(volume);
     }
 
     @Override

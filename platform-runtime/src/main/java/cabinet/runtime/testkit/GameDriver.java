@@ -3,6 +3,7 @@ package cabinet.runtime.testkit;
 import cabinet.api.Assets;
 import cabinet.api.Click;
 import cabinet.api.GamePlugin;
+import cabinet.api.Music;
 import cabinet.api.Outcome;
 import cabinet.api.Sound;
 import cabinet.runtime.catalog.Declarations;
@@ -13,6 +14,7 @@ import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.State;
 import cabinet.runtime.run.Cue;
 import cabinet.runtime.run.LoadedGame;
+import cabinet.runtime.run.Playing;
 import cabinet.runtime.run.Prompt;
 import cabinet.runtime.run.Run;
 import java.util.ArrayList;
@@ -20,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +42,9 @@ public final class GameDriver {
     private final Run run;
     private final List<Entry> queued = new ArrayList<>();
     private final List<Sound> sounds = new ArrayList<>();
+    private final List<Double> pans = new ArrayList<>();
+    private final List<Sound> stopped = new ArrayList<>();
+
     private final List<String> messages = new ArrayList<>();
     private final DrawList picture = DrawList.local();
     private String clipboard = "";
@@ -280,6 +286,38 @@ public final class GameDriver {
         return List.copyOf(sounds);
     }
 
+    /** Returns the pan of each of the {@link #sounds}. */
+    public List<Double> pans() {
+        return List.copyOf(pans);
+    }
+
+    /** Returns every sound stopped so far, in order. */
+    public List<Sound> stoppedSounds() {
+        return List.copyOf(stopped);
+    }
+
+    /** Returns the music that plays, or null if there is none or it is fading out. */
+    public @Nullable Music music() {
+        return run.currentMusic();
+    }
+
+    /** Returns how loud a piece is now, from 0 to 1, with its fade. */
+    public double musicVolume(Music music) {
+        return playing(music).map(Playing::volume).orElse(0.0);
+    }
+
+    /** Returns the place in its file at which a piece now stands, or -1 if it is not playing. */
+    public double musicSeconds(Music music) {
+        return playing(music)
+                .map(now -> (double) now.track().placeAfter(now.played())
+                        / now.track().sampleRate())
+                .orElse(-1.0);
+    }
+
+    private Optional<Playing> playing(Music music) {
+        return run.music().stream().filter(each -> each.track().equals(music)).reduce((older, newer) -> newer);
+    }
+
     /** Returns the game's assets, which give the very objects that {@link #sounds} holds. */
     public Assets assets() {
         return game.assets();
@@ -357,6 +395,9 @@ public final class GameDriver {
         for (Cue cue : run.takeCues()) {
             if (cue instanceof Cue.Play play) {
                 sounds.add(game.assets().sounds().get(play.sound()));
+                pans.add(play.pan());
+            } else if (cue instanceof Cue.Stop stop) {
+                stopped.add(game.assets().sounds().get(stop.sound()));
             } else if (cue instanceof Cue.Tell tell) {
                 messages.add(tell.message());
             } else if (cue instanceof Cue.Copy copy) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cabinet.api.Outcome;
 import cabinet.api.Ranking;
+import cabinet.runtime.assets.Samples;
+import cabinet.runtime.assets.Track;
 import cabinet.runtime.draw.DrawList;
 import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.failure.Reason;
@@ -20,6 +22,7 @@ import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.protocol.Message;
 import cabinet.runtime.run.Cue;
 import cabinet.runtime.run.KeyHint;
+import cabinet.runtime.run.Playing;
 import cabinet.runtime.run.Prompt;
 import cabinet.runtime.run.TextWanted;
 import cabinet.runtime.wire.Codec;
@@ -42,7 +45,9 @@ class ChildRepliesTest {
     private static final Header HEADER = new Header(
             "game", 1, "", 0, "play", Ranking.POINTS, 0, 0, 60, Map.of(), List.of(Map.of()), Map.of(), List.of("go"));
     private static final DrawList LIST = DrawList.local();
-    private static final List<Command> ASKED = List.of(new Command.Draw(0), Command.Simple.REPORT);
+    private static final Track TRACK = new Track(0, 8000, 9000, 0, 9000);
+    private static final List<Command> ASKED =
+            List.of(new Command.Decode(TRACK, 0, 2), new Command.Draw(0), Command.Simple.REPORT);
 
     private static Frame frame(long ticks, Entry held) {
         List<Fact> facts = List.of(new Fact("lines", "Lines", 4L), new Fact("piece", "", "T"));
@@ -53,8 +58,10 @@ class ChildRepliesTest {
                 true,
                 false,
                 new Change(0, new byte[0], 9, false),
-                List.of(new Cue.Play(0, 1, 1), new Cue.Rumble(3, 1, 1), new Cue.Tell("Hello"), new Cue.Copy("text")),
+                List.of(new Cue.Play(0, 1, 1, 0), new Cue.Rumble(3, 1, 1), new Cue.Tell("Hello"), new Cue.Copy("text")),
                 Map.of(2, 0.5),
+                List.of(new Playing(TRACK, 1, 50, 0.5)),
+                List.of(new Samples(0, 8000, 2, new short[4])),
                 new TextWanted(true, new Prompt("name", "Who?", "Al", 9)),
                 List.of(),
                 List.of(),
@@ -96,6 +103,15 @@ class ChildRepliesTest {
                 List.of(frame(10, Entry.press(0, 0)), frame(9, Entry.press(1, 0)), frame(9, Entry.press(0, 1)))) {
             assertThatThrownBy(() -> read(bytes(frame))).isInstanceOf(MalformedException.class);
         }
+    }
+
+    @Test
+    void musicThatWasNotAskedForIsRefused() {
+        Frame frame = frame(9, Entry.press(0, 0));
+
+        assertThatThrownBy(() -> frame.check(List.of(), HEADER)).hasMessage("too much music");
+        assertThatThrownBy(() -> frame.check(List.of(new Command.Decode(TRACK, 0, 3)), HEADER))
+                .isInstanceOf(MalformedException.class);
     }
 
     @Test
