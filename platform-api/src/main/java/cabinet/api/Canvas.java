@@ -1,5 +1,7 @@
 package cabinet.api;
 
+import java.util.Locale;
+
 /**
  * Records one frame. Coordinates are logical units from the top left, y down; colours are {@code 0xAARRGGBB}; angles are
  * radians, clockwise. Later shapes cover earlier ones, edges are smooth, and a shape with a coordinate that is not
@@ -126,9 +128,28 @@ public interface Canvas {
      */
     void showKeys(String label, Enum<?>... actions);
 
-    /** Returns the name of the key or button now bound to an action of seat 0, or {@code ""} if there is none. */
+    /** Like {@link #showKeys(String, Enum...)}, with the keys of a given seat. */
+    void showKeys(int seat, String label, Enum<?>... actions);
+
+    /**
+     * Returns the seat whose view this frame is, for a camera to follow or a hand of cards to show. Where the players share
+     * one window it is 0.
+     */
+    int localSeat();
+
+    /**
+     * Returns the text for a key of the game's {@linkplain Listing#translations translations} in the player's language, or
+     * the key itself if there is none. Values take the places {@code {0}}, {@code {1}} and so on, as in {@link
+     * java.text.MessageFormat}, except that an apostrophe is an ordinary letter.
+     */
+    String message(String key, Object... values);
+
+    /** Returns the player's language, whether or not the game has been translated into it. */
+    Locale language();
+
+    /** Returns the name of the key or button now bound to an action of the {@link #localSeat}, or {@code ""} if there is none. */
     default String keyLabel(Enum<?> action) {
-        return keyLabel(action, 0);
+        return keyLabel(action, localSeat());
     }
 
     /** Returns the name of the key or button now bound to a seat's action, or {@code ""} if there is none. */

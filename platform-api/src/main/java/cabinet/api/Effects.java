@@ -11,9 +11,7 @@ public interface Effects {
     }
 
     /** Plays a sound once, at a volume from 0 to 1 and a pitch from 0.25 to 4, where 2 is an octave up. */
-    default void play(Sound sound, double volume, double pitch) {
-        play(sound, volume, pitch, 0);
-    }
+    void play(Sound sound, double volume, double pitch);
 
     /** Plays a sound once, with a pan from -1 for the left to 1 for the right. */
     void play(Sound sound, double volume, double pitch, double pan);
@@ -94,8 +92,11 @@ public interface Effects {
      */
     void save(String key, String value);
 
-    /** Sets the line of up to 80 characters that the player knows the slot by, such as "Mina · Level 3". */
-    void labelSlot(String line);
+    /**
+     * Sets the line of up to 80 characters that the player knows the slot by, such as "Mina · Level 3". It is made of the
+     * line and the values as by {@link Canvas#message}.
+     */
+    void labelSlot(String line, Object... values);
 
     /**
      * Ends the run at the end of this tick; later calls do nothing. In the window the game lives on, unrecorded, to draw

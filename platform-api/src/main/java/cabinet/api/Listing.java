@@ -74,6 +74,13 @@ public interface Listing {
     /** Sets the part of the picture that the launcher's preview shows; all of it by default. */
     Listing previewArea(int x, int y, int width, int height);
 
+    /**
+     * Names the game's texts: {@code BUNDLE.properties} in the jar, and for each further language, such as {@code ja} or
+     * {@code pt-BR}, a file {@code BUNDLE_ja.properties} or {@code BUNDLE_pt_BR.properties}. Whatever the game declares or
+     * gives the host to show may then be a key of them, and {@link Canvas#message} reads them.
+     */
+    Listing translations(String bundle, String... languages);
+
     /** Declares a tool, run as {@code cabinet tool GAME NAME}. */
     Listing tool(String name, String description, Tool tool);
 }

@@ -114,10 +114,11 @@ class NewProjectTest {
         assertThat(folder.resolve("snake").toFile().list()).containsExactly("pom.xml");
     }
 
-    @Test
-    void everyExampleOfTheApiGuideCompiles() throws IOException {
-        List<String> examples = Docs.javaIn("api-guide.md");
-        assertThat(examples).hasSizeGreaterThan(8);
+    @ParameterizedTest
+    @ValueSource(strings = {"api-guide.md", "sound.md", "text-and-saves.md"})
+    void everyExampleOfAGuideCompiles(String page) throws IOException {
+        List<String> examples = Docs.javaIn(page);
+        assertThat(examples).hasSizeGreaterThan(2);
         StringBuilder source = new StringBuilder("""
                 import cabinet.api.*;
                 import java.util.*;

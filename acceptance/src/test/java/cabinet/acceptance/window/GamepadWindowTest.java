@@ -24,23 +24,7 @@ class GamepadWindowTest extends WindowTest {
                 .update("for (Event event : input.events()) if (event.isPress(Shot.FIRE)) shots[event.seat()]++;")
                 .report("facts.put(\"shots\", shots[0] + \":\" + shots[1]);")
                 .writeTo(shell.plugins().resolve("duel.jar"));
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        // The shell puts the probe's option in its place, as the launcher script does.
-        cabinet = open(
-                List.of(
-                        "sh",
-                        "-c",
-                        "exec \"$0\" $CABINET_OPTS \"$@\"",
-                        java,
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        CabinetWithPads.class.getName(),
-                        "--home",
-                        shell.home().toString(),
-                        "--plugins",
-                        shell.plugins().toString()),
-                Map.of());
+        openWithPads(shell);
         cabinet.awaitValue("/selected", "duel");
         send("plug");
         send("plug");
@@ -64,6 +48,60 @@ class GamepadWindowTest extends WindowTest {
         cabinet.awaitPlaying();
         send("unplug 1");
         cabinet.awaitScreen("pause");
+    }
+
+    @Test
+    void aPadAlonePicksASlotAndAnswersAPrompt() throws IOException {
+        Shell shell = Shell.in(folder);
+        SavesWindowTest.diary().writeTo(shell.plugins().resolve("diary.jar"));
+        openWithPads(shell);
+        cabinet.awaitValue("/selected", "diary");
+        send("plug");
+        cabinet.awaitText("Gamepad connected");
+        tap(0, SDL_GAMEPAD_BUTTON_SOUTH);
+        tap(0, SDL_GAMEPAD_BUTTON_SOUTH);
+        cabinet.awaitText("New game");
+        tap(0, SDL_GAMEPAD_BUTTON_SOUTH);
+        cabinet.awaitText("Accents and signs");
+
+        for (int button : new int[] {
+            SDL_GAMEPAD_BUTTON_SOUTH,
+            SDL_GAMEPAD_BUTTON_DPAD_DOWN,
+            SDL_GAMEPAD_BUTTON_SOUTH,
+            SDL_GAMEPAD_BUTTON_SOUTH,
+            SDL_GAMEPAD_BUTTON_WEST,
+            SDL_GAMEPAD_BUTTON_START
+        }) {
+            tap(0, button);
+        }
+        cabinet.awaitScreen("pause");
+        tap(0, SDL_GAMEPAD_BUTTON_START);
+        cabinet.awaitText("Qa");
+        tap(0, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER);
+        tap(0, SDL_GAMEPAD_BUTTON_SOUTH);
+        tap(0, SDL_GAMEPAD_BUTTON_NORTH);
+
+        cabinet.awaitValue("/state/facts/name", "Qaã");
+    }
+
+    private void openWithPads(Shell shell) throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        // The shell puts the probe's option in its place, as the launcher script does.
+        cabinet = open(
+                List.of(
+                        "sh",
+                        "-c",
+                        "exec \"$0\" $CABINET_OPTS \"$@\"",
+                        java,
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        CabinetWithPads.class.getName(),
+                        "--home",
+                        shell.home().toString(),
+                        "--plugins",
+                        shell.plugins().toString()),
+                Map.of());
     }
 
     private void tap(int pad, int button) throws IOException {

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 /** A game that asks for a name and saves, from the slot picker to the replay. */
 class SavesWindowTest extends WindowTest {
-    private static PluginJar diary() {
+    static PluginJar diary() {
         return PluginJar.game("diary")
                 .describe("listing.mode(\"story\", \"Story\", \"\").ranking(Ranking.UNRANKED).saveSlots(3);")
                 .members("String name;")
@@ -40,9 +40,13 @@ class SavesWindowTest extends WindowTest {
         CabinetWindow cabinet = open(shell.process("play", "diary").command(), Map.of());
         cabinet.click("slot/1");
         cabinet.awaitText("What is your name?");
-        cabinet.await("a run worth keeping", state -> state.at("/state/tick").asInt() > 200);
-        cabinet.tap("F1");
-        cabinet.click("resume");
+        cabinet.await("a run worth keeping", state -> tick(state) > 200);
+        cabinet.click("key/Pause");
+        cabinet.click("Quit to launcher");
+        cabinet.awaitText("Slot 2 at");
+        cabinet.click("mode/0");
+        cabinet.click("slot/1");
+        cabinet.click("Resume it");
         cabinet.click("Resume");
         cabinet.awaitText("What is your name?");
 
@@ -77,9 +81,9 @@ class SavesWindowTest extends WindowTest {
     }
 
     @Test
-    void scriptsAndCheckGetPastAPromptAndWriteNothing() {
+    void aScriptAnswersAPromptAndWritesNothing() {
         Shell shell = Shell.in(folder);
-        Path jar = diary().writeTo(shell.plugins().resolve("diary.jar"));
+        diary().writeTo(shell.plugins().resolve("diary.jar"));
         Path replay = folder.resolve("diary.replay");
 
         JsonNode state = shell.feed(
@@ -89,9 +93,32 @@ class SavesWindowTest extends WindowTest {
         assertThat(state.at("/facts/name").asText()).isEqualTo("Zoë");
         assertThat(state.at("/facts/x").asInt()).isEqualTo(3);
         assertThat(shell.run("verify", replay).json()).isEqualTo(state);
-        assertThat(shell.run("check", jar, "--seconds", "10").out())
-                .as("random play moves left of 0 once it has a name")
-                .contains("count is negative");
+
         assertThat(shell.home().resolve("saves")).doesNotExist();
+    }
+
+    @Test
+    void whileAGameTakesTextItsLettersPressNothing() throws IOException {
+        Shell shell = Shell.in(folder);
+        PluginJar.game("typist")
+                .members("String line = \"\";")
+                .update("effects.typing(x == 0); line += input.typed(); x += input.scrolled();")
+                .report("facts.put(\"line\", line);")
+                .writeTo(shell.plugins().resolve("typist.jar"));
+        CabinetWindow cabinet = open(shell, "play", "typist");
+        long seed = cabinet.await("a few ticks", state -> tick(state) > 5)
+                .path("seed")
+                .asLong();
+
+        cabinet.tap("r", "space", "shift+r", "BackSpace", "Return");
+        assertThat(cabinet.awaitValue("/state/facts/line", "r R\b\n")
+                        .path("seed")
+                        .asLong())
+                .isEqualTo(seed);
+        cabinet.window().click(200, 200, 4);
+        long scrolled = tick(cabinet.awaitValue("/state/facts/x", 1));
+        cabinet.await("typing to be off", state -> tick(state) > scrolled + 5);
+        cabinet.tap("space");
+        cabinet.awaitScreen("results");
     }
 }

@@ -2,6 +2,7 @@ package cabinet.host.app;
 
 import cabinet.host.cli.Diagnostics;
 import cabinet.host.cli.GlobalOptions;
+import cabinet.host.cli.ListCommand;
 import cabinet.host.cli.Redirection;
 import cabinet.host.cli.Streams;
 import cabinet.host.cli.Subcommand;
@@ -21,6 +22,7 @@ import com.google.inject.Provides;
 import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.util.Deque;
+import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Supplier;
@@ -106,16 +108,24 @@ final class CommandModule extends AbstractModule implements AutoCloseable {
         return Runners.inProcess();
     }
 
+    /** JSON never changes with it. */
+    @Provides
+    Locale language() {
+        Locale chosen = options.language();
+        return arguments instanceof ListCommand.Arguments list && list.json() ? Locale.ROOT : chosen;
+    }
+
     /** Neither scanned nor watching yet. */
     @Provides
     @Singleton
-    PluginLibrary library(Home home, Runners runners) {
+    PluginLibrary library(Home home, Runners runners, Locale language) {
         Settings settings = obeyed;
         PluginLibrary library = new PluginLibrary(
                 options.pluginFolders(),
                 home.jarCache(),
                 runners,
-                settings == null ? Set::of : settings::disabledPlugins);
+                settings == null ? Set::of : settings::disabledPlugins,
+                language);
         closers.push(library::close);
         return library;
     }

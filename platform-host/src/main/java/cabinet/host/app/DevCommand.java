@@ -21,6 +21,7 @@ import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,7 +32,12 @@ import picocli.CommandLine.Spec;
 
 /** {@code cabinet dev}. */
 record DevCommand(
-        DevCommand.Arguments arguments, Runners runners, Diagnostics diagnostics, WindowApp window, Streams streams)
+        DevCommand.Arguments arguments,
+        Runners runners,
+        Diagnostics diagnostics,
+        WindowApp window,
+        Locale language,
+        Streams streams)
         implements Subcommand {
     private static final String RESTARTED = "cabinet.debugging";
     private static final int LAST_PORT = 65_535;
@@ -98,7 +104,7 @@ record DevCommand(
     private int develop(Project project) throws IOException {
         DevRun.Request request = new DevRun.Request(
                 game -> arguments.options.plan(game, streams::warn), arguments.options.seed(), streams::warn);
-        try (Builder builder = new Builder(project, runners, arguments.gameId, streams::warn)) {
+        try (Builder builder = new Builder(project, runners, arguments.gameId, language, streams::warn)) {
             Build first = builder.build();
             if (first instanceof Build.Ready ready) {
                 // Wrong options are refused before a window opens.

@@ -5,10 +5,12 @@ import static cabinet.runtime.text.Messages.message;
 import cabinet.host.files.Home;
 import cabinet.host.plugins.PluginFolders;
 import cabinet.runtime.text.BadInputException;
+import cabinet.runtime.text.Texts;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,15 +28,23 @@ public final class GlobalOptions {
     @Option(names = "--in-process", scope = ScopeType.INHERIT, order = 103)
     private boolean inProcess;
 
+    @Option(names = "--language", paramLabel = "TAG", scope = ScopeType.INHERIT, order = 104)
+    private @Nullable String language;
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
             scope = ScopeType.INHERIT,
-            order = 104)
+            order = 105)
     boolean help;
 
-    @Option(names = "--version", versionHelp = true, scope = ScopeType.INHERIT, order = 105)
+    @Option(names = "--version", versionHelp = true, scope = ScopeType.INHERIT, order = 106)
     boolean version;
+
+    /** @throws BadInputException if the given one is no tag */
+    public Locale language() {
+        return language == null ? Locale.getDefault(Locale.Category.DISPLAY) : Texts.parseLanguage(language);
+    }
 
     public boolean inProcess() {
         return inProcess;

@@ -24,6 +24,10 @@ public record ListCommand(ListCommand.Arguments arguments, PluginLibrary library
     public static final class Arguments {
         @Option(names = "--json")
         private boolean json;
+
+        public boolean json() {
+            return json;
+        }
     }
 
     @Inject

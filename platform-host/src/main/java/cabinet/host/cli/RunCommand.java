@@ -20,6 +20,7 @@ import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,7 +29,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code cabinet run}. */
-public record RunCommand(RunCommand.Arguments arguments, Games games, Home home, Streams streams)
+public record RunCommand(RunCommand.Arguments arguments, Games games, Home home, Locale language, Streams streams)
         implements Subcommand {
     @Command(name = "run")
     public static final class Arguments implements IgnoresSettings {
@@ -71,17 +72,19 @@ public record RunCommand(RunCommand.Arguments arguments, Games games, Home home,
         OffscreenPicture offscreen = new OffscreenPicture(game.info(), arguments.size);
         // With no date in it, the same script always records the same bytes.
         Header header = plan.header(arguments.runOptions.seed().orElse(0), game.jarHash(), 0, Map.of());
-        ScriptPlayer player = new ScriptPlayer(runner, game.jar(), home.gameCache(header.game()), header, frame -> {
-            offscreen.collect(frame);
-            tell(frame.cues());
-        });
+        Look look = Look.plain(game.info(), plan.values(Scope.COSMETIC, 0)).in(language);
+        ScriptPlayer player =
+                new ScriptPlayer(runner, game.jar(), home.gameCache(header.game()), header, look, frame -> {
+                    offscreen.collect(frame);
+                    tell(frame.cues());
+                });
         Replay replay = player.play(lines, streams::print);
         if (replayFile != null) {
             replayFile.write(JournalFile.sealed(replay));
         }
         // Drawn even if nobody looks, so that a script also shows up a fault in render.
-        Look look = Look.plain(game.info(), plan.values(Scope.COSMETIC, 0));
-        Frame.Picture picture = player.draw(look, offscreen.placement().scale());
+
+        Frame.Picture picture = player.draw(offscreen.placement().scale());
         try {
             if (pictureFile != null) {
                 pictureFile.write(offscreen.png(picture));

@@ -58,6 +58,7 @@ record ScoreSheet(List<RunRecord> runs) {
                         "records.column.stage",
                         run -> run.table().stage() == 0 ? "" : "" + run.table().stage())
                 .left("records.column.outcome", run -> Ids.of(run.outcome()))
+                .left("records.column.winner", ScoreSheet::winners)
                 .right("records.column.score", run -> run.table().display(run.score()))
                 .left("records.column.stars", run -> "*".repeat(run.stars()))
                 .right("records.column.length", run -> Times.format(run.millis()))
@@ -75,6 +76,9 @@ record ScoreSheet(List<RunRecord> runs) {
             fields.put("facts", facts(run));
             fields.put("rank", ranks.get(run));
             fields.put("imported", run.imported());
+            if (!run.winners().isEmpty()) {
+                fields.put("winners", run.winners());
+            }
             return fields;
         }));
     }
@@ -90,12 +94,15 @@ record ScoreSheet(List<RunRecord> runs) {
         return ranks;
     }
 
-    /** Each fact has a column of its own, and so has the mark of an import if any run has it. */
+    /** Each fact has a column of its own, and so have the mark of an import and the winner if any run has one. */
     String csv() {
         List<String> columns =
                 Lists.newArrayList("mode,stage,outcome,score,ticks,date,assisted,replay,stars,rules".split(","));
         if (runs.stream().anyMatch(RunRecord::imported)) {
             columns.add("imported");
+        }
+        if (runs.stream().anyMatch(run -> !run.winners().isEmpty())) {
+            columns.add("winner");
         }
         runs.stream()
                 .flatMap(run -> run.facts().stream())
@@ -107,6 +114,7 @@ record ScoreSheet(List<RunRecord> runs) {
         for (RunRecord run : runs) {
             Map<String, @Nullable Object> fields = fields(run);
             fields.put("rules", rules(run));
+            fields.put("winner", winners(run));
             fields.put("imported", run.imported());
             facts(run).forEach((id, value) -> fields.put("facts." + id, value));
             text.append('\n').append(csvLine(columns, name -> requireNonNullElse(fields.get(name), "")));
@@ -154,5 +162,11 @@ record ScoreSheet(List<RunRecord> runs) {
 
     private static String rules(RunRecord run) {
         return Joiner.on(' ').withKeyValueSeparator('=').join(run.rules());
+    }
+
+    private static String winners(RunRecord run) {
+        return run.winners().stream()
+                .map(seat -> message("records.player", seat + 1))
+                .collect(Collectors.joining(" + "));
     }
 }

@@ -32,14 +32,15 @@ public record GameKeyBar(KeyLabels labels, RunControls controls) {
         List<KeyBar.Hint> hints = new ArrayList<>();
         for (KeyHint hint : latest.hints()) {
             String keys = hint.actions().stream()
-                    .map(action -> labels.of(0, action))
+                    .map(action -> labels.of(hint.seat(), action))
                     .filter(label -> !label.isEmpty())
                     .collect(Collectors.joining(" "));
             hints.add(new KeyBar.Hint(
                     keys,
                     hint.label(),
                     hint.actions().size() == 1
-                            ? () -> controls.tap(run, hint.actions().get(0))
+                            ? () -> controls.tap(
+                                    run, hint.seat(), hint.actions().get(0))
                             : null));
         }
         for (HostAction action : List.of(HostAction.UNDO, HostAction.REDO, HostAction.RESTART, HostAction.PAUSE)) {

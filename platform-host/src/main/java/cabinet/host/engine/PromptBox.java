@@ -100,7 +100,7 @@ final class PromptBox {
     }
 
     /** Returns where the caret is. */
-    Box draw(Ui ui, KeyLabels labels) {
+    Box draw(Ui ui, KeyLabels labels, Runnable pause) {
         Canvas canvas = ui.canvas();
         Parts.veil(canvas);
         Parts.panel(canvas, PANEL);
@@ -116,7 +116,7 @@ final class PromptBox {
         if (!ui.focus().startsWith("prompt/")) {
             ui.focus(labels.padUsedLast() ? "prompt/" + COLUMNS : DONE);
         }
-        KeyBar.draw(ui, hints(labels));
+        KeyBar.draw(ui, hints(labels, new KeyBar.Hint(labels.of(HostAction.PAUSE), HostAction.PAUSE.title(), pause)));
         return caret;
     }
 
@@ -149,8 +149,7 @@ final class PromptBox {
                 LEFT + column * PITCH_X, PANEL.y() + 184 + row * PITCH_Y, columns * PITCH_X - GAP, PITCH_Y - GAP);
     }
 
-    private List<KeyBar.Hint> hints(KeyLabels labels) {
-        KeyBar.Hint pause = hint(labels.of(HostAction.PAUSE), "input.action.pause");
+    private static List<KeyBar.Hint> hints(KeyLabels labels, KeyBar.Hint pause) {
         if (!labels.padUsedLast()) {
             return List.of(
                     hint(labels.of(MenuCommand.ACCEPT), "prompt.done"),

@@ -93,11 +93,11 @@ public record RunControls(
         return down ? Entry.press(0, action) : Entry.release(0, action);
     }
 
-    void tap(Session run, String action) {
+    void tap(Session run, int seat, String action) {
         int index = run.journal().header().actions().indexOf(action);
         if (index >= 0) {
-            run.add(System.nanoTime(), Entry.press(0, index));
-            run.add(System.nanoTime(), Entry.release(0, index));
+            run.add(System.nanoTime(), Entry.press(seat, index));
+            run.add(System.nanoTime(), Entry.release(seat, index));
         }
     }
 

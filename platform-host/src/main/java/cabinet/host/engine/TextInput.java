@@ -58,7 +58,9 @@ public final class TextInput {
                     audio);
         }
         if (run.phase() != Session.Phase.LIVE) {
-            stop();
+            prompting = false;
+            // A letter typed into the countdown, or just past the finish, must not restart the run.
+            setTyping(input.isInGame() && (wanted.typing() || (typing && run.phase() == Session.Phase.FINISHED)));
             return;
         }
         if (prompt != null && (!prompting || input.isInGame())) {
@@ -129,9 +131,10 @@ public final class TextInput {
         return true;
     }
 
-    public void draw(Ui ui) {
+    /** @param pause what a click on that key does */
+    public void draw(Ui ui, Runnable pause) {
         if (prompting && box != null) {
-            moveCaret(box.draw(ui, input.labels()));
+            moveCaret(box.draw(ui, input.labels(), pause));
         }
     }
 }

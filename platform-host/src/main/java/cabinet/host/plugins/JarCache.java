@@ -17,6 +17,7 @@ import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,6 +32,8 @@ final class JarCache implements AutoCloseable {
     private static final Duration FAILURES_LAST = Duration.ofMinutes(2);
 
     private final CacheFolder folder;
+    private final Locale language;
+
     /** Another build or another Java may judge the same jar differently. */
     private final long build;
     /** By URI, which keeps a name's bytes in any locale. */
@@ -42,7 +45,8 @@ final class JarCache implements AutoCloseable {
 
     private record SeenFiles(Map<String, Seen> byUri) {}
 
-    JarCache(Path wantedFolder) {
+    JarCache(Path wantedFolder, Locale language) {
+        this.language = language;
         folder = CacheFolder.open(wantedFolder);
         FileStamp runtime = FileStamp.of(PluginFolders.codeOf(Description.class));
         build = 31 * (runtime == null ? 0 : runtime.size() + runtime.modified())
@@ -64,7 +68,12 @@ final class JarCache implements AutoCloseable {
         }
         return reading(known.hash)
                 .filter(reading -> reading.failure() == null || failedLately(known.hash))
-                .map(reading -> reading.asFile(file, copyOf(known.hash), known.hash));
+                .map(reading -> asFile(reading, file, known.hash));
+    }
+
+    /** A reading holds every language, so that a change of language reads no jar again. */
+    PluginFile asFile(JarContents reading, Path file, String hash) {
+        return reading.asFile(file, copyOf(hash), hash, language);
     }
 
     private boolean failedLately(String hash) {

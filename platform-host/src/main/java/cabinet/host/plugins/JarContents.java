@@ -6,6 +6,7 @@ import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.loading.Description;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -18,9 +19,9 @@ record JarContents(
         JarInspection inspection,
         Description description,
         @Nullable GameFailure failure) {
-    static final Description NOTHING = new Description(List.of(), Map.of(), List.of());
+    static final Description NOTHING = new Description(List.of(), Map.of(), Map.of(), List.of());
 
-    PluginFile asFile(Path file, Path copy, String hash) {
+    PluginFile asFile(Path file, Path copy, String hash, Locale language) {
         Reason warning =
                 description.warnings().isEmpty() ? null : Kind.WARNING.with(String.join(" ", description.warnings()));
         Reason problem = failure != null ? failure.reason() : inspection.problem();
@@ -31,7 +32,7 @@ record JarContents(
                 inspection.author(),
                 problem == null ? PluginFile.State.READY : PluginFile.State.REJECTED,
                 problem == null ? warning : problem,
-                description.games().stream()
+                description.games(language).stream()
                         .map(game -> new InstalledGame(
                                 game,
                                 copy,

@@ -49,10 +49,12 @@ final class JarReader implements AutoCloseable {
             if (hash == null || !stamp.equals(FileStamp.of(file))) {
                 return PluginFile.nameless(file, PluginFile.State.READING, Kind.BEING_COPIED.with());
             }
-            return cache.reading(hash)
-                    .filter(known -> known.failure() == null)
-                    .orElseGet(() -> readCopy(hash, onPluginId))
-                    .asFile(file, cache.copyOf(hash), hash);
+            return cache.asFile(
+                    cache.reading(hash)
+                            .filter(known -> known.failure() == null)
+                            .orElseGet(() -> readCopy(hash, onPluginId)),
+                    file,
+                    hash);
         } catch (AccessDeniedException e) {
             return PluginFile.nameless(file, PluginFile.State.REJECTED, Kind.FORBIDDEN.with());
         } catch (IOException e) {

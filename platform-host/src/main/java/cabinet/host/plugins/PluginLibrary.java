@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
@@ -46,13 +47,19 @@ public final class PluginLibrary implements AutoCloseable {
      * @param folders absolute; the last is where an {@link Installer} puts jars
      * @param switchedOff plugin ids, asked for at every look and from any thread
      */
-    public PluginLibrary(List<Path> folders, Path cacheFolder, Runners runners, Supplier<Set<String>> switchedOff) {
+    public PluginLibrary(
+            List<Path> folders, Path cacheFolder, Runners runners, Supplier<Set<String>> switchedOff, Locale language) {
         this.folders = List.copyOf(folders);
         this.runners = runners;
         this.switchedOff = switchedOff;
-        cache = new JarCache(cacheFolder);
+        cache = new JarCache(cacheFolder, language);
         readers = new JarReaderPool(() -> new JarReader(cache, runners), wakeUps::release);
         scan = new FolderScan(this.folders, cache, readers);
+    }
+
+    /** With every game in its own language. */
+    public PluginLibrary(List<Path> folders, Path cacheFolder, Runners runners, Supplier<Set<String>> switchedOff) {
+        this(folders, cacheFolder, runners, switchedOff, Locale.ROOT);
     }
 
     /** What is known now. It is the same object until something changes, and empty before the first look. */

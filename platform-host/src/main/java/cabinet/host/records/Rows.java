@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,9 +26,9 @@ final class Rows {
     /** The first seven columns of a query that {@link #table} reads, from {@code tables t}. */
     static final String TABLE = "t.game, t.mode, t.stage, t.rules, t.assisted, t.ranking, t.rules_version";
     /** The start of a query that {@link #run} reads. */
-    static final String RUNS =
-            "SELECT " + TABLE + ", name, started, outcome, score, stars, ticks, millis, facts, r.rules, imported"
-                    + " FROM runs r CROSS JOIN tables t ON t.id = table_id ";
+    static final String RUNS = "SELECT " + TABLE
+            + ", name, started, outcome, score, stars, ticks, millis, facts, r.rules, imported, winners"
+            + " FROM runs r CROSS JOIN tables t ON t.id = table_id ";
 
     private Rows() {}
 
@@ -105,7 +106,8 @@ final class Rows {
                 facts.list(() -> Fact.read(facts)),
                 existingReplay(new RunName(table.game(), name), home),
                 rules(row.getString(16)),
-                row.getBoolean(17));
+                row.getBoolean(17),
+                BitSet.valueOf(new long[] {row.getInt(18)}).stream().boxed().toList());
     }
 
     static @Nullable Path existingReplay(RunName name, Home home) {

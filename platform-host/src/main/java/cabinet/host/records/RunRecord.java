@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param replay null if the file is gone
  * @param rules the value of each rules option that the game had then
  * @param imported whether its replay was copied in, rather than played here
+ * @param winners the seats that beat the others, where several played
  */
 public record RunRecord(
         Table table,
@@ -30,7 +31,8 @@ public record RunRecord(
         List<Fact> facts,
         @Nullable Path replay,
         Map<String, String> rules,
-        boolean imported) {
+        boolean imported,
+        List<Integer> winners) {
     /** Whether its score counts in its table. */
     public boolean isRanked() {
         return table.merit(outcome, score) != null;

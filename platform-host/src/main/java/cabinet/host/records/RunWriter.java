@@ -26,7 +26,7 @@ record RunWriter(Sql sql) {
         State seal = run.seal();
 
         sql.update(
-                "INSERT OR REPLACE INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT OR REPLACE INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 Rows.createdId(sql, table),
                 table.game(),
                 run.name().name(),
@@ -41,7 +41,8 @@ record RunWriter(Sql sql) {
                 run.header().jarHash(),
                 Rows.text(run.header().rules()),
                 run.header().rulesVersion(),
-                run.imported() ? 1 : 0);
+                run.imported() ? 1 : 0,
+                seal.winners(run.header()).stream().mapToInt(seat -> 1 << seat).sum());
     }
 
     /** Returns false, having changed nothing, if the game's values would pass their limit. */

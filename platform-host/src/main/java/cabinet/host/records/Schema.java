@@ -48,6 +48,7 @@ final class Schema {
                     "ALTER TABLE runs ADD COLUMN rules TEXT NOT NULL DEFAULT ''",
                     "ALTER TABLE runs ADD COLUMN rules_version INTEGER NOT NULL DEFAULT 0",
                     "ALTER TABLE runs ADD COLUMN imported INTEGER NOT NULL DEFAULT 0",
+                    "ALTER TABLE runs ADD COLUMN winners INTEGER NOT NULL DEFAULT 0",
                     "UPDATE runs SET rules = ifnull((SELECT rules FROM tables WHERE id = table_id), '')",
                     "DROP INDEX runs_in_order",
                     "CREATE INDEX runs_in_order ON runs (table_id, started, id, merit, outcome, stars, imported)",

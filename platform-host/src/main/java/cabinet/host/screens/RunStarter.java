@@ -25,6 +25,7 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +67,11 @@ public record RunStarter(
         if (choice.needsSlot()) {
             navigator.open(screens.slots(choice, this::startAsking));
         } else {
-            replacing(choice.game(), () -> start(choice, true));
+            // In its own slot, even a short run is where the player expects to go on.
+            replacing(
+                    choice.game(),
+                    waiting -> isWorthAsking(waiting) || choice.sharesSlotWith(waiting.header()),
+                    () -> start(choice, true));
         }
     }
 
@@ -101,11 +106,7 @@ public record RunStarter(
         return ThreadLocalRandom.current().nextLong(1, Long.MAX_VALUE);
     }
 
-    private void replacing(InstalledGame game, @Nullable UnfinishedRun waiting, Runnable start) {
-        if (waiting == null || !isWorthAsking(waiting)) {
-            start.run();
-            return;
-        }
+    private void askToGiveUp(InstalledGame game, UnfinishedRun waiting, Runnable start) {
         Header header = waiting.header();
         dialogs.ask("screens.give_up", Words.runTitle(game.info(), header), Words.clock(header.millis(waiting.ticks())))
                 .answer("screens.resume_it", () -> resume(game))
@@ -115,10 +116,20 @@ public record RunStarter(
 
     /** Asks first if going on would cost the player a waiting run of some length. */
     public void replacing(InstalledGame game, Runnable start) {
+        replacing(game, RunStarter::isWorthAsking, start);
+    }
+
+    private void replacing(InstalledGame game, Predicate<UnfinishedRun> worthAsking, Runnable start) {
         Screen asking = navigator.top();
         background.when(unfinished.list(), runs -> {
-            if (Objects.equals(asking, navigator.top())) {
-                replacing(game, runs.get(game.id()), start);
+            if (!Objects.equals(asking, navigator.top())) {
+                return;
+            }
+            UnfinishedRun waiting = runs.get(game.id());
+            if (waiting != null && worthAsking.test(waiting)) {
+                askToGiveUp(game, waiting, start);
+            } else {
+                start.run();
             }
         });
     }

@@ -32,6 +32,9 @@ public final class Words {
     private static final DateTimeFormatter DATE =
             DateTimeFormatter.ofPattern(message("screens.date_pattern"), Locale.ENGLISH);
 
+    private static final List<String> WINNERS =
+            List.of("screens.one_wins", "screens.two_win", "screens.three_win", "screens.four_win");
+
     private Words() {}
 
     public static String number(long value) {
@@ -111,7 +114,19 @@ public final class Words {
         return String.join(", ", parts);
     }
 
-    public static String outcome(Outcome outcome, Ranking ranking) {
+    /** Names one to four seats, or gives nothing for none. */
+    public static String winners(List<Integer> seats) {
+        return seats.isEmpty()
+                ? ""
+                : message(
+                        WINNERS.get(seats.size() - 1),
+                        seats.stream().map(seat -> seat + 1).toArray());
+    }
+
+    public static String outcome(Outcome outcome, Ranking ranking, List<Integer> winners) {
+        if (!winners.isEmpty()) {
+            return winners(winners);
+        }
         return switch (outcome) {
             case WON -> message(ranking == Ranking.WINS ? "screens.won" : "screens.complete");
             case LOST -> message(ranking == Ranking.WINS ? "screens.lost" : "screens.game_over");
@@ -125,10 +140,18 @@ public final class Words {
 
     /** A run's score if that counts, and otherwise how it ended. */
     public static String result(RunRecord run) {
-        boolean scored = run.isRanked() && run.table().ranking() != Ranking.WINS;
-        return scored
+        return isScored(run)
                 ? score(run.table(), run.score())
-                : outcome(run.outcome(), run.table().ranking());
+                : outcome(run.outcome(), run.table().ranking(), run.winners());
+    }
+
+    /** The winners, unless {@link #result} names them. */
+    public static String winnersBesideResult(RunRecord run) {
+        return isScored(run) ? winners(run.winners()) : "";
+    }
+
+    private static boolean isScored(RunRecord run) {
+        return run.isRanked() && run.table().ranking() != Ranking.WINS;
     }
 
     /** Empty in a mode that keeps no score. */

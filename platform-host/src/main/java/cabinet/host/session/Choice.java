@@ -43,6 +43,10 @@ public record Choice(InstalledGame game, String mode, int stage, int slot, Consu
         return slot == 0 && modeInfo().saveSlots() > 0;
     }
 
+    public boolean sharesSlotWith(Header run) {
+        return slot > 0 && slot == run.slot() && mode.equals(run.mode());
+    }
+
     public boolean hasNextStage() {
         return stage > 0 && stage < modeInfo().lastStage();
     }

@@ -15,6 +15,7 @@ import cabinet.runtime.run.Look;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 
 /** Puts the player's settings into effect, and turns them into bindings and looks. */
@@ -25,10 +26,13 @@ public final class Preferences {
     private final InputService input;
     private final Audio audio;
     private final FramePacer pacer;
+    private final Locale language;
+
     private boolean overlay;
 
     @Inject
-    Preferences(Settings settings, Window window, InputService input, Audio audio, FramePacer pacer) {
+    Preferences(Settings settings, Window window, InputService input, Audio audio, FramePacer pacer, Locale language) {
+        this.language = language;
         this.settings = settings;
         this.window = window;
         this.input = input;
@@ -89,6 +93,12 @@ public final class Preferences {
             }
         }
         return new Look(
-                plan.values(Scope.COSMETIC, 0), labels, settings.reducedMotion(), settings.colorBlind(), overlay);
+                plan.values(Scope.COSMETIC, 0),
+                labels,
+                settings.reducedMotion(),
+                settings.colorBlind(),
+                overlay,
+                0,
+                language.toLanguageTag());
     }
 }

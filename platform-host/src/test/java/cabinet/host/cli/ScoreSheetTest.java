@@ -33,7 +33,8 @@ class ScoreSheetTest {
             List.of(new Fact("pps", "Speed", 2.5)),
             Path.of("a.cabinet"),
             Map.of("lines", "40"),
-            false);
+            false,
+            List.of());
     private final RunRecord stage = new RunRecord(
             new Table("g", "stages", 12, Map.of(), true, Ranking.POINTS, 1),
             "b",
@@ -46,7 +47,8 @@ class ScoreSheetTest {
             List.of(),
             null,
             Map.of(),
-            false);
+            false,
+            List.of());
 
     @Test
     void table() {
@@ -97,7 +99,8 @@ class ScoreSheetTest {
     }
 
     private static RunRecord sprint(String name, Outcome outcome, long score) {
-        return new RunRecord(Runs.SPRINTS, name, 0, outcome, score, 0, 0, 0, List.of(), null, Map.of(), true);
+        return new RunRecord(
+                Runs.SPRINTS, name, 0, outcome, score, 0, 0, 0, List.of(), null, Map.of(), true, List.of());
     }
 
     @Test
@@ -153,6 +156,7 @@ class ScoreSheetTest {
                 List.of(new Fact(text, "Label", text)),
                 null,
                 table.rules(),
-                false)));
+                false,
+                List.of())));
     }
 }

@@ -17,8 +17,10 @@ import cabinet.runtime.font.OutlineLetters;
 import cabinet.runtime.font.Typeface;
 import cabinet.runtime.formats.AssetFiles;
 import cabinet.runtime.formats.EditorFiles;
+import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -27,6 +29,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +39,8 @@ import org.jspecify.annotations.Nullable;
 public final class JarAssets implements Assets {
     private static final int MOST_MEGABYTES = 512;
     private static final int NO_KEY = -1;
+    private static final int MOST_TEXTS_MEGABYTES = 16;
+
     private static final int MOST_MUSIC_MEGABYTES = 128;
 
     private static final int MOST_FONT_MEGABYTES = 64;
@@ -242,6 +247,24 @@ public final class JarAssets implements Assets {
     /** Decodes the frames that follow once a track has played so many. */
     public synchronized Samples decode(Track track, long played, int frames) {
         return musicFiles.get(track.id()).decode(track, played, frames);
+    }
+
+    /** Reads a file of translations. An empty text counts as one that is still to be translated. */
+    public Map<String, String> properties(String path) {
+        return load(path, bytes -> {
+            if (bytes.length > MOST_TEXTS_MEGABYTES << 20) {
+                throw new IOException(
+                        "it is larger than the limit of " + MOST_TEXTS_MEGABYTES + " MB for translations");
+            }
+            Properties file = new Properties();
+            try {
+                file.load(new StringReader(TextFile.decode(bytes)));
+            } catch (IllegalArgumentException e) {
+                throw new IOException("it has a \\u without four hexadecimal digits after it", e);
+            }
+            file.values().removeIf(""::equals);
+            return Maps.fromProperties(file);
+        });
     }
 
     private Samples kept(Samples samples) {

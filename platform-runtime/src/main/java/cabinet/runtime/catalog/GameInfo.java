@@ -5,9 +5,12 @@ import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.wire.Id;
 import cabinet.runtime.wire.OneLine;
 import cabinet.runtime.wire.Within;
+import com.google.common.collect.Maps;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -77,5 +80,28 @@ public record GameInfo(
 
     public int mostSeats() {
         return modes.stream().mapToInt(ModeInfo::mostSeats).max().orElse(1);
+    }
+
+    /** The same with each text that people read replaced. */
+    public GameInfo translated(UnaryOperator<String> text) {
+        return new GameInfo(
+                id,
+                text.apply(title),
+                text.apply(description),
+                rulesVersion,
+                oldestRulesVersion,
+                scoringChanges,
+                width,
+                height,
+                tickRate,
+                actions.stream().map(each -> each.translated(text)).toList(),
+                options.stream().map(each -> each.translated(text)).toList(),
+                modes.stream().map(each -> each.translated(text)).toList(),
+                new TreeMap<>(Maps.transformValues(tools, text::apply)),
+                iconPath,
+                demoPath,
+                previewArea,
+                pixelArt,
+                leavesRoomForKeys);
     }
 }

@@ -14,16 +14,19 @@ import cabinet.api.Setup;
 import cabinet.api.Tool;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.text.Ids;
+import cabinet.runtime.text.Texts;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects what a plugin declares about one game. */
@@ -39,6 +42,8 @@ final class ListingBuilder implements Listing {
     private final Map<String, String> toolDescriptions = new TreeMap<>();
     private final List<DeclaredGame.Requirement> requirements = new ArrayList<>();
     private final Set<Integer> scoringChanges = new TreeSet<>();
+    private final Map<String, String> textFiles = new TreeMap<>();
+
     private String description = "";
     private String iconPath = "";
     private String demoPath = "";
@@ -188,6 +193,15 @@ final class ListingBuilder implements Listing {
     }
 
     @Override
+    public Listing translations(String bundle, String... languages) {
+        String name = fromRoot(bundle).replaceFirst("\\.properties$", "");
+        Stream.concat(Stream.of(Locale.ROOT), Stream.of(languages).map(Texts::parseLanguage))
+                .map(Locale::toLanguageTag)
+                .forEach(tag -> textFiles.put(tag, Texts.fileName(name, tag)));
+        return this;
+    }
+
+    @Override
     public Listing tool(String name, String description, Tool tool) {
         putNew(tools, "tool", name, tool);
         toolDescriptions.put(name, requireNonNull(description, "description"));
@@ -219,6 +233,6 @@ final class ListingBuilder implements Listing {
                 previewArea != null ? previewArea : new GameInfo.Area(0, 0, width, height),
                 pixelArt,
                 leavesRoomForKeys);
-        return new DeclaredGame(info, type, List.copyOf(actionConstants), List.copyOf(requirements), tools);
+        return new DeclaredGame(info, type, List.copyOf(actionConstants), List.copyOf(requirements), tools, textFiles);
     }
 }

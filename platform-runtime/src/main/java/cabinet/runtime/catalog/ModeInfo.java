@@ -8,6 +8,7 @@ import cabinet.runtime.wire.OneLine;
 import cabinet.runtime.wire.Within;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /**
  * @param lastStage 0 for a mode without stages
@@ -44,5 +45,18 @@ public record ModeInfo(
 
     public int mostSeats() {
         return seatRules.stream().mapToInt(SeatRule::seats).reduce(seats, Math::max);
+    }
+
+    ModeInfo translated(UnaryOperator<String> text) {
+        return new ModeInfo(
+                id,
+                text.apply(title),
+                text.apply(description),
+                ranking,
+                lastStage,
+                saveSlots,
+                seats,
+                seatRules,
+                options.stream().map(each -> each.translated(text)).toList());
     }
 }

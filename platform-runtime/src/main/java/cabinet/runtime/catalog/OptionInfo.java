@@ -10,12 +10,14 @@ import cabinet.runtime.text.Ids;
 import cabinet.runtime.text.PlainText;
 import cabinet.runtime.wire.Id;
 import cabinet.runtime.wire.OneLine;
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -134,5 +136,20 @@ public record OptionInfo(
         OptionInfo build() {
             return requireNonNull(builder).get();
         }
+    }
+
+    OptionInfo translated(UnaryOperator<String> text) {
+        return new OptionInfo(
+                id,
+                text.apply(label),
+                text.apply(help),
+                scope,
+                text.apply(unit),
+                initial,
+                min,
+                max,
+                step,
+                values,
+                new TreeMap<>(Maps.transformValues(names, text::apply)));
     }
 }

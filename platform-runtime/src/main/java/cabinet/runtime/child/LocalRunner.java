@@ -19,6 +19,7 @@ import cabinet.runtime.protocol.ToolCall;
 import cabinet.runtime.protocol.Trial;
 import cabinet.runtime.run.CallTracker;
 import cabinet.runtime.run.LoadedGame;
+import cabinet.runtime.run.Look;
 import cabinet.runtime.run.Run;
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.wire.Codec;
@@ -27,9 +28,11 @@ import com.google.common.collect.Iterables;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs plugin code on the calling thread. A child JVM is one of these behind a socket. */
@@ -87,6 +90,8 @@ public final class LocalRunner implements Runner {
                         run().setPixelsPerUnit(draw.pixelsPerUnit());
                         picture = new Frame.Picture(list, run().draw(list, draw.blend()));
                     }
+                } else if (command instanceof Command.Open open) {
+                    open(open, commands);
                 } else if (command instanceof Command.Decode music) {
                     decoded.add(requireNonNull(game).assets().decode(music.track(), music.played(), music.frames()));
                 } else if (command instanceof Command.Play play && !run().finished()) {
@@ -109,9 +114,7 @@ public final class LocalRunner implements Runner {
     }
 
     private void change(Command command) {
-        if (command instanceof Command.Open open) {
-            open(open);
-        } else if (command instanceof Command.Play play) {
+        if (command instanceof Command.Play play) {
             run().play(headless ? 0 : play.ticks(), play.input());
         } else if (command instanceof Command.Seek seek) {
             run().seek(seek.tick(), seek.audible(), seek.budgetNanos());
@@ -126,7 +129,8 @@ public final class LocalRunner implements Runner {
         }
     }
 
-    private void open(Command.Open open) {
+    /** A look in the same batch holds from the start, so that a refusal or a first prompt is in its language. */
+    private void open(Command.Open open, List<Command> batch) {
         Journal journal = new Journal(open.header());
         journal.apply(open.journal());
         journal.takeChange();
@@ -134,7 +138,16 @@ public final class LocalRunner implements Runner {
             run.close();
         }
         headless = open.headless();
-        run = new Run(load(open.jar(), open.header().game(), open.cacheFolder()), journal, headless);
+        LoadedGame loaded = load(open.jar(), open.header().game(), open.cacheFolder());
+        run = new Run(
+                loaded,
+                journal,
+                headless,
+                batch.stream()
+                        .flatMap(command ->
+                                command instanceof Command.Show show ? Stream.of(show.look()) : Stream.empty())
+                        .findFirst()
+                        .orElseGet(() -> Look.plain(loaded.info(), Map.of())));
     }
 
     private LoadedGame load(Path file, String id, Path cacheFolder) {

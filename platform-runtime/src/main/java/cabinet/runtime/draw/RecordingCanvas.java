@@ -15,6 +15,7 @@ import cabinet.api.TileMap;
 import cabinet.runtime.font.TextLayout;
 import cabinet.runtime.font.TextRun;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -381,7 +382,27 @@ public class RecordingCanvas implements Canvas {
     }
 
     @Override
-    public void showKeys(String label, Enum<?>... actions) {}
+    public final void showKeys(String label, Enum<?>... actions) {
+        showKeys(localSeat(), label, actions);
+    }
+
+    @Override
+    public void showKeys(int seat, String label, Enum<?>... actions) {}
+
+    @Override
+    public int localSeat() {
+        return 0;
+    }
+
+    @Override
+    public String message(String key, Object... values) {
+        return key;
+    }
+
+    @Override
+    public Locale language() {
+        return Locale.ROOT;
+    }
 
     @Override
     public String keyLabel(Enum<?> action, int seat) {

@@ -4,19 +4,26 @@ import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.OptionInfo;
 import cabinet.runtime.draw.Image;
 import cabinet.runtime.journal.Header;
+import cabinet.runtime.text.Texts;
 import cabinet.runtime.wire.Id;
 import cabinet.runtime.wire.OneLine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /**
  * What a jar's {@code describe} came to.
  *
  * @param icons by game id
+ * @param translations by game id, language tag and key; only of what was declared
  * @param warnings mistakes that do not keep its games from being played
  */
-public record Description(List<GameInfo> games, Map<@Id String, Image> icons, List<@OneLine String> warnings) {
+public record Description(
+        List<GameInfo> games,
+        Map<@Id String, Image> icons,
+        Map<@Id String, Map<String, Map<String, @OneLine String>>> translations,
+        List<@OneLine String> warnings) {
     public static final int LARGEST_ICON = 256;
 
     public Description {
@@ -29,6 +36,18 @@ public record Description(List<GameInfo> games, Map<@Id String, Image> icons, Li
             options.forEach(option -> option.parse(option.initial()));
         }
         icons.values().forEach(Description::checkIcon);
+    }
+
+    /** The games as a player of this language reads them. */
+    public List<GameInfo> games(Locale language) {
+        return games.stream()
+                .map(game -> {
+                    Map<String, Map<String, String>> files = translations.get(game.id());
+                    return files == null
+                            ? game
+                            : game.translated(new Texts(language, tag -> files.getOrDefault(tag, Map.of()))::get);
+                })
+                .toList();
     }
 
     static Image checkIcon(Image icon) {

@@ -12,14 +12,17 @@ import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.failure.PluginCall;
 import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.run.CallTracker;
+import com.google.common.collect.Maps;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.net.URLConnection;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.pf4j.PluginManager;
@@ -97,8 +100,12 @@ public final class LoadedJar implements AutoCloseable {
 
     public Description describe() {
         Map<String, Image> icons = new TreeMap<>();
+        Map<String, Map<String, Map<String, String>>> translations = new TreeMap<>();
         List<String> warnings = new ArrayList<>();
         for (DeclaredGame game : games) {
+            if (!game.textFiles().isEmpty()) {
+                translations.put(game.info().id(), declaredTexts(game));
+            }
             if (!game.info().iconPath().isEmpty()) {
                 try {
                     icons.put(game.info().id(), icon(game));
@@ -107,7 +114,19 @@ public final class LoadedJar implements AutoCloseable {
                 }
             }
         }
-        return new Description(games.stream().map(DeclaredGame::info).toList(), icons, warnings);
+        return new Description(games.stream().map(DeclaredGame::info).toList(), icons, translations, warnings);
+    }
+
+    /** Every language is read, so that a missing or damaged file shows at once, and not only to those who speak it. */
+    private static Map<String, Map<String, String>> declaredTexts(DeclaredGame game) {
+        Set<String> declared = new HashSet<>();
+        game.info().translated(text -> {
+            declared.add(text);
+            return text;
+        });
+        JarAssets assets = new JarAssets(requireNonNull(game.type().getClassLoader()));
+        return new TreeMap<>(Maps.transformValues(
+                game.textFiles(), path -> Map.copyOf(Maps.filterKeys(assets.properties(path), declared::contains))));
     }
 
     private static Image icon(DeclaredGame game) {

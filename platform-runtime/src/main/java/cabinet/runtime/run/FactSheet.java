@@ -6,6 +6,7 @@ import cabinet.api.Facts;
 import cabinet.runtime.journal.Fact;
 import cabinet.runtime.text.LineReader;
 import cabinet.runtime.text.PlainText;
+import cabinet.runtime.text.Texts;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,8 +59,12 @@ final class FactSheet implements Facts {
         return this;
     }
 
-    List<Fact> facts() {
-        return List.copyOf(facts.values());
+    List<Fact> facts(Texts labels) {
+        return facts.values().stream()
+                .map(fact -> fact.label().isEmpty()
+                        ? fact
+                        : new Fact(fact.id(), PlainText.line(labels.get(fact.label()), 80), fact.value()))
+                .toList();
     }
 
     /** The hash codes of strings and boxed numbers are fixed by their specifications, so this never changes. */

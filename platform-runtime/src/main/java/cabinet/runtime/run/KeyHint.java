@@ -1,6 +1,8 @@
 package cabinet.runtime.run;
 
+import cabinet.runtime.journal.Header;
+import cabinet.runtime.wire.Within;
 import java.util.List;
 
 /** An entry of the key bar, with the ids of its actions. */
-public record KeyHint(String label, List<String> actions) {}
+public record KeyHint(@Within(max = Header.MOST_SEATS - 1) int seat, String label, List<String> actions) {}

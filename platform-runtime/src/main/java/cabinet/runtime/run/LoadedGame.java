@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNull;
 import cabinet.runtime.assets.JarAssets;
 import cabinet.runtime.catalog.DeclaredGame;
 import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.text.Texts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
@@ -20,6 +23,8 @@ public final class LoadedGame {
     private final Path cacheFolder;
     private final CallTracker calls;
     private final WorkThreads workThreads = new WorkThreads();
+    private final Map<Locale, Texts> texts = new HashMap<>();
+
     private final Map<Class<?>, AtomicReference<Object>> kept = new ConcurrentHashMap<>();
 
     public LoadedGame(DeclaredGame declared, Path cacheFolder, CallTracker calls) {
@@ -41,6 +46,15 @@ public final class LoadedGame {
 
     public JarAssets assets() {
         return assets;
+    }
+
+    Texts texts(Locale language) {
+        return texts.computeIfAbsent(
+                language,
+                unused -> new Texts(language, tag -> {
+                    String path = declared.textFiles().get(tag);
+                    return path == null ? Map.of() : assets.properties(path);
+                }));
     }
 
     WorkThreads workThreads() {

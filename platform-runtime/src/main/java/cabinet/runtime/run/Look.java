@@ -3,8 +3,11 @@ package cabinet.runtime.run;
 import cabinet.api.Key;
 import cabinet.runtime.catalog.ActionInfo;
 import cabinet.runtime.catalog.GameInfo;
+import cabinet.runtime.journal.Header;
 import cabinet.runtime.text.Ids;
+import cabinet.runtime.wire.Within;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -12,13 +15,16 @@ import java.util.Map;
  *
  * @param cosmetics values of cosmetic options, by id
  * @param keyLabels by {@link #labelKey}
+ * @param language a tag such as {@code pt-BR}
  */
 public record Look(
         Map<String, String> cosmetics,
         Map<String, String> keyLabels,
         boolean reducedMotion,
         boolean colorBlind,
-        boolean hitboxes) {
+        boolean hitboxes,
+        @Within(max = Header.MOST_SEATS - 1) int localSeat,
+        String language) {
     /** The look where no keyboard can be asked: each action goes by the name of its first default key. */
     public static Look plain(GameInfo game, Map<String, String> cosmetics) {
         Map<String, String> labels = new HashMap<>();
@@ -31,7 +37,15 @@ public record Look(
                 }
             }
         }
-        return new Look(cosmetics, labels, false, false, false);
+        return new Look(cosmetics, labels, false, false, false, 0, Locale.ROOT.toLanguageTag());
+    }
+
+    public Look in(Locale other) {
+        return new Look(cosmetics, keyLabels, reducedMotion, colorBlind, hitboxes, localSeat, other.toLanguageTag());
+    }
+
+    public Locale locale() {
+        return Locale.forLanguageTag(language);
     }
 
     public static String labelKey(String action, int seat) {

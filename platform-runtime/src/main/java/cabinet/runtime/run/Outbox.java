@@ -1,7 +1,10 @@
 package cabinet.runtime.run;
 
+import cabinet.runtime.text.Texts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 
 /** Cues on their way to the host. */
 final class Outbox {
@@ -10,6 +13,7 @@ final class Outbox {
 
     private final List<Cue> cues = new ArrayList<>();
     private Level level = Level.NOTHING;
+    private Texts texts = new Texts(Locale.ROOT, tag -> Map.of());
 
     /** What gets out. */
     enum Level {
@@ -21,6 +25,15 @@ final class Outbox {
 
     void setLevel(Level newLevel) {
         level = newLevel;
+    }
+
+    /** The language of whatever leaves for the player. Nothing made with it may get back to the game. */
+    Texts texts() {
+        return texts;
+    }
+
+    void setTexts(Texts newTexts) {
+        texts = newTexts;
     }
 
     void add(Cue cue) {

@@ -15,6 +15,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -48,20 +49,22 @@ public final class Run implements AutoCloseable {
      *
      * @param headless whether questions are answered in the next tick, however long that takes
      */
-    public Run(LoadedGame game, Journal journal, boolean headless) {
+    public Run(LoadedGame game, Journal journal, boolean headless, Look look) {
         this.game = game;
         this.journal = journal;
         this.headless = headless;
         boolean fresh = journal.ticks() == 0 && journal.bytes() == 0;
         try {
             game.calls().enter(PluginCall.CONSTRUCTOR);
-            RunSetup.check(game.declared(), journal.header());
+            outbox.setTexts(game.texts(look.locale()));
+            RunSetup.check(game.declared(), journal.header(), outbox.texts());
             outbox.setLevel(fresh ? Outbox.Level.EVERYTHING : Outbox.Level.NOTHING);
             simulation = new Simulation(game, journal.header(), outbox);
             if (fresh) {
-                simulation.report().facts().forEach(fact -> journal.add(Entry.countedFact(fact.id())));
+                simulation.report().facts(outbox.texts()).forEach(fact -> journal.add(Entry.countedFact(fact.id())));
             }
-            view = new RunView(game, journal.header(), Look.plain(game.info(), Map.of()), this::simulation);
+            view = new RunView(game, journal.header(), look, this::simulation);
+            simulation.collider.trace(look.hitboxes());
             cursor = journal.cursor();
             while (cursor.hasEntry() && cursor.peek().kind() == Entry.Kind.COUNTED_FACT) {
                 countedFacts.add(cursor.take().text());
@@ -70,6 +73,11 @@ public final class Run implements AutoCloseable {
         } catch (Throwable thrown) {
             throw game.calls().blame(thrown);
         }
+    }
+
+    /** With the plainest look. */
+    public Run(LoadedGame game, Journal journal, boolean headless) {
+        this(game, journal, headless, Look.plain(game.info(), Map.of()));
     }
 
     private Simulation simulation() {
@@ -283,6 +291,7 @@ public final class Run implements AutoCloseable {
 
     public void setLook(Look look) {
         view.setLook(look);
+        outbox.setTexts(game.texts(look.locale()));
         simulation.collider.trace(look.hitboxes());
     }
 
@@ -306,9 +315,9 @@ public final class Run implements AutoCloseable {
         return finalState != null ? finalState : guarded(this::presentState);
     }
 
-    /** The facts now. Unlike the state's, they can still change after the finish. */
+    /** The facts now. Unlike the state's, they can still change after the finish, and have labels in the player's language. */
     public List<Fact> facts() {
-        return guarded(() -> simulation.report().facts());
+        return guarded(() -> simulation.report().facts(outbox.texts()));
     }
 
     private State presentState() {
@@ -322,7 +331,7 @@ public final class Run implements AutoCloseable {
                 effects.awardedStars(),
                 assisted,
                 simulation.fingerprint(sheet, countedFacts),
-                sheet.facts(),
+                sheet.facts(game.texts(Locale.ROOT)),
                 effects.remembered(assisted),
                 effects.winners(),
                 effects.seatScores());

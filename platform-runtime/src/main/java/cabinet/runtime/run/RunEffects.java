@@ -95,6 +95,11 @@ final class RunEffects implements Effects {
     }
 
     @Override
+    public void play(Sound sound, double volume, double pitch) {
+        play(sound, volume, pitch, 0);
+    }
+
+    @Override
     public void play(Sound sound, double volume, double pitch, double pan) {
         send(new Cue.Play(((Samples) sound).id(), volume, pitch, pan));
     }
@@ -140,7 +145,7 @@ final class RunEffects implements Effects {
 
     @Override
     public void tell(String message) {
-        send(new Cue.Tell(PlainText.line(message, 300)));
+        send(new Cue.Tell(PlainText.line(outbox.texts().get(message), 300)));
     }
 
     @Override
@@ -239,9 +244,9 @@ final class RunEffects implements Effects {
     }
 
     @Override
-    public void labelSlot(String line) {
+    public void labelSlot(String line, Object... values) {
         if (counts()) {
-            slot.label(line);
+            slot.label(outbox.texts().get(line, values));
         }
     }
 
@@ -287,7 +292,8 @@ final class RunEffects implements Effects {
 
     @Override
     public void prompt(String topic, String question, String initial, int maxLength) {
-        Prompt prompt = new Prompt(Entry.asStored(topic), PlainText.line(question, 300), initial, maxLength);
+        Prompt prompt = new Prompt(
+                Entry.asStored(topic), PlainText.line(outbox.texts().get(question), 300), initial, maxLength);
         if (counts()) {
             text = new TextWanted(text.typing(), prompt);
         }

@@ -12,6 +12,7 @@ import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.text.BadInputException;
+import cabinet.runtime.text.Texts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ final class RunSetup implements Setup {
     }
 
     /** A header may come from a stranger's replay or an older jar, so it is checked like the player's own choices. */
-    static void check(DeclaredGame game, Header header) {
+    static void check(DeclaredGame game, Header header, Texts texts) {
         try {
             RunPlan plan = new RunPlan(game.info(), header.mode(), header.stage() == 0 ? null : header.stage());
             List<String> known = game.info().optionsOf(plan.mode()).stream()
@@ -57,7 +58,7 @@ final class RunSetup implements Setup {
         }
         for (DeclaredGame.Requirement requirement : game.requirements()) {
             if (!requirement.test().test(new RunSetup(header))) {
-                throw new GameFailure(Kind.REFUSED, requirement.reason());
+                throw new GameFailure(Kind.REFUSED, texts.get(requirement.reason()));
             }
         }
     }

@@ -8,9 +8,12 @@ import cabinet.runtime.draw.RecordingCanvas;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.text.Ids;
 import cabinet.runtime.text.PlainText;
+import cabinet.runtime.text.Texts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /** Draws a run's frames, and answers what its game asks while drawing. */
@@ -18,10 +21,13 @@ final class RunView extends RecordingCanvas {
     private static final int MOST_HINTS = 12;
 
     private final Header header;
+    private final LoadedGame game;
 
     private final List<KeyHint> hints = new ArrayList<>();
     private final Supplier<Simulation> simulation;
     private Look look;
+    private Texts texts;
+
     private OptionValues values;
     private double blend;
 
@@ -29,12 +35,15 @@ final class RunView extends RecordingCanvas {
         super(game.info().width(), game.info().height(), game.assets().fontPainter());
         this.header = header;
         this.simulation = simulation;
+        this.game = game;
         this.look = look;
+        this.texts = game.texts(look.locale());
         this.values = valuesWith(look);
     }
 
     void setLook(Look newLook) {
         look = newLook;
+        texts = game.texts(newLook.locale());
         values = valuesWith(newLook);
     }
 
@@ -43,7 +52,10 @@ final class RunView extends RecordingCanvas {
     }
 
     private OptionValues valuesWith(Look chosen) {
-        return new OptionValues(List.of(header.rules(), header.handling().get(0), chosen.cosmetics()));
+        return new OptionValues(List.of(
+                header.rules(),
+                header.handling().get(Math.min(chosen.localSeat(), header.seats() - 1)),
+                chosen.cosmetics()));
     }
 
     List<KeyHint> draw(DrawList list, double fractionOfTick) {
@@ -63,12 +75,28 @@ final class RunView extends RecordingCanvas {
     }
 
     @Override
-    public void showKeys(String label, Enum<?>... actions) {
-        if (hints.size() < MOST_HINTS) {
+    public void showKeys(int seat, String label, Enum<?>... actions) {
+        if (hints.size() < MOST_HINTS && Objects.checkIndex(seat, Header.MOST_SEATS) < header.seats()) {
             hints.add(new KeyHint(
-                    PlainText.line(label, 40),
+                    seat,
+                    PlainText.line(message(label), 40),
                     Arrays.stream(actions).limit(8).map(RunView::idOf).toList()));
         }
+    }
+
+    @Override
+    public int localSeat() {
+        return look.localSeat();
+    }
+
+    @Override
+    public String message(String key, Object... values) {
+        return texts.get(key, values);
+    }
+
+    @Override
+    public Locale language() {
+        return texts.language();
     }
 
     @Override

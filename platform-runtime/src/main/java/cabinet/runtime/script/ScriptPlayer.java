@@ -44,11 +44,11 @@ public final class ScriptPlayer {
      * @param jar a private copy
      * @param onFrame sees every frame, for its cues and images
      */
-    public ScriptPlayer(Runner runner, Path jar, Path cacheFolder, Header header, Consumer<Frame> onFrame) {
+    public ScriptPlayer(Runner runner, Path jar, Path cacheFolder, Header header, Look look, Consumer<Frame> onFrame) {
         this.runner = runner;
         this.journal = new Journal(header);
         this.onFrame = onFrame;
-        send(new Command.Open(jar, cacheFolder, journal, true));
+        send(new Command.Open(jar, cacheFolder, journal, true), new Command.Show(look));
     }
 
     /**
@@ -72,9 +72,8 @@ public final class ScriptPlayer {
     }
 
     /** Draws the run as it stands. The picture lasts until the runner is closed. */
-    public Frame.Picture draw(Look look, double pixelsPerUnit) {
-        return requireNonNull(
-                send(new Command.Show(look), new Command.Draw(1, pixelsPerUnit)).picture());
+    public Frame.Picture draw(double pixelsPerUnit) {
+        return requireNonNull(send(new Command.Draw(1, pixelsPerUnit)).picture());
     }
 
     private Step checked(Step step) {

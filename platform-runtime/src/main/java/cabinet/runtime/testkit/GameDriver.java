@@ -13,6 +13,7 @@ import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.State;
 import cabinet.runtime.run.Cue;
+import cabinet.runtime.run.KeyHint;
 import cabinet.runtime.run.LoadedGame;
 import cabinet.runtime.run.Playing;
 import cabinet.runtime.run.Prompt;
@@ -279,6 +280,14 @@ public final class GameDriver {
     /** Renders a frame, and returns the text in it. */
     public List<String> drawnTexts() {
         return draw().stream().map(Drawn::text).filter(text -> !text.isEmpty()).toList();
+    }
+
+    /** Renders a frame, and returns the labels that it gave to {@link cabinet.api.Canvas#showKeys} for a seat. */
+    public List<String> shownKeys(int seat) {
+        return explained(() -> run.draw(picture, 1)).stream()
+                .filter(hint -> hint.seat() == seat)
+                .map(KeyHint::label)
+                .toList();
     }
 
     /** Returns every sound played so far, in order. */

@@ -5,15 +5,19 @@ import cabinet.api.Option;
 import cabinet.runtime.catalog.DeclaredGame;
 import cabinet.runtime.catalog.OptionInfo;
 import cabinet.runtime.catalog.RunPlan;
+import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.run.CallTracker;
 import cabinet.runtime.run.LoadedGame;
 import cabinet.runtime.run.Look;
 import cabinet.runtime.run.Run;
+import cabinet.runtime.text.Texts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +35,9 @@ public final class GameSetup {
     private boolean colliding = true;
     private boolean reducedMotion;
     private boolean colorBlind;
+    private int localSeat;
+    private Locale language = Locale.ROOT;
+
     private Path cacheFolder;
 
     GameSetup(DeclaredGame game) {
@@ -110,6 +117,18 @@ public final class GameSetup {
         return this;
     }
 
+    /** Draws as for the player in this seat. */
+    public GameSetup localSeat(int seat) {
+        localSeat = Objects.checkIndex(seat, Header.MOST_SEATS);
+        return this;
+    }
+
+    /** Draws, tells and prompts in a language such as {@code ja}. By default the game's own is used, whatever the system's. */
+    public GameSetup language(String tag) {
+        language = Texts.parseLanguage(tag);
+        return this;
+    }
+
     /** Never calls {@code collide}, to show that the game depends on it. */
     public GameSetup withoutCollide() {
         colliding = false;
@@ -127,12 +146,17 @@ public final class GameSetup {
         RunPlan plan = new RunPlan(game.info(), mode, stage);
         choices.forEach(choice -> choice.accept(plan));
         LoadedGame loaded = new LoadedGame(game, cacheFolder, new CallTracker());
-        Run run = GameDriver.explained(() -> new Run(
-                loaded,
-                new Journal(plan.header(seed, "", 0, new TreeMap<>(remembered)).inSlot(0, new TreeMap<>(saved))),
-                true));
         Look plain = Look.plain(game.info(), plan.values(Scope.COSMETIC, 0));
-        run.setLook(new Look(plain.cosmetics(), plain.keyLabels(), reducedMotion, colorBlind, false));
+        Look look = new Look(
+                plain.cosmetics(),
+                plain.keyLabels(),
+                reducedMotion,
+                colorBlind,
+                false,
+                localSeat,
+                language.toLanguageTag());
+        Header header = plan.header(seed, "", 0, new TreeMap<>(remembered)).inSlot(0, new TreeMap<>(saved));
+        Run run = GameDriver.explained(() -> new Run(loaded, new Journal(header), true, look));
         if (!colliding) {
             run.skipCollide();
         }

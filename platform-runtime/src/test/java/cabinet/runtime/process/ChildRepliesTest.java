@@ -65,7 +65,7 @@ class ChildRepliesTest {
                 new TextWanted(true, new Prompt("name", "Who?", "Al", 9)),
                 List.of(),
                 List.of(),
-                new Frame.Picture(LIST, List.of(new KeyHint("Go", List.of("go")))),
+                new Frame.Picture(LIST, List.of(new KeyHint(0, "Go", List.of("go")))),
                 new Frame.Report(
                         new State(9, Outcome.WON, 5, 3, false, 1, facts, Map.of("best", "5")),
                         facts,

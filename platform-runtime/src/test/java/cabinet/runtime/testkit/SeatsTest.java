@@ -2,9 +2,13 @@ package cabinet.runtime.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cabinet.api.Colors;
 import cabinet.api.Effects;
+import cabinet.api.Key;
+import cabinet.api.Option;
 import cabinet.api.Outcome;
 import cabinet.api.Ranking;
+import cabinet.api.TextStyle;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -45,5 +49,32 @@ class SeatsTest {
                 .containsExactly(Outcome.LOST, Outcome.WON);
         assertThat(outcomes(played(2, Ranking.POINTS, effects -> effects.finish(Outcome.LOST)), 2))
                 .containsOnly(Outcome.LOST);
+    }
+
+    @Test
+    void aFrameIsDrawnForTheLocalSeatAndShowsKeysBySeat() {
+        Option<Integer> speed = Option.range("speed", "Speed", 1, 9, 1).handling();
+        GameDriver game = Scripted.with(
+                        listing -> listing.keys(Scripted.Move.GO, 1, Key.W)
+                                .option(speed)
+                                .mode("duel", "Duel", "")
+                                .seats(2),
+                        (run, input) -> {})
+                .set(speed, 1, 7)
+                .localSeat(1)
+                .start();
+        Scripted.picture = canvas -> {
+            canvas.text(
+                    canvas.localSeat() + canvas.keyLabel(Scripted.Move.GO) + canvas.get(speed),
+                    0,
+                    0,
+                    TextStyle.of(9),
+                    Colors.TEXT);
+            canvas.showKeys("Mine", Scripted.Move.GO);
+            canvas.showKeys(0, "Theirs", Scripted.Move.GO);
+        };
+
+        assertThat(game.drawnTexts()).containsExactly("1W7");
+        assertThat(List.of(game.shownKeys(0), game.shownKeys(1))).containsExactly(List.of("Theirs"), List.of("Mine"));
     }
 }

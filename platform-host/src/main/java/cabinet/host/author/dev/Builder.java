@@ -16,6 +16,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -34,6 +35,8 @@ public final class Builder implements AutoCloseable {
     private final Project project;
     private final Runners runners;
     private final @Nullable String gameId;
+    private final Locale language;
+
     private final Consumer<String> log;
     private final Javac javac;
     private final ScratchFolder scratch;
@@ -46,10 +49,13 @@ public final class Builder implements AutoCloseable {
     private int builds;
 
     /** @param gameId null for the plugin's first game */
-    public Builder(Project project, Runners runners, @Nullable String gameId, Consumer<String> log) throws IOException {
+    public Builder(Project project, Runners runners, @Nullable String gameId, Locale language, Consumer<String> log)
+            throws IOException {
         this.project = project;
         this.runners = runners;
         this.gameId = gameId;
+        this.language = language;
+
         this.log = log;
         javac = new Javac(project);
         scratch = new ScratchFolder("cabinet-dev");
@@ -105,7 +111,7 @@ public final class Builder implements AutoCloseable {
         try {
             Description description = runner.describe(jar);
             description.warnings().forEach(log);
-            List<GameInfo> games = description.games();
+            List<GameInfo> games = description.games(language);
             GameInfo game = games.stream()
                     .filter(each -> gameId == null || each.id().equalsIgnoreCase(gameId))
                     .findFirst()

@@ -162,7 +162,7 @@ public final class DevScreen extends Screen {
                                 : KeyBar.beneath(room.moved(0, -KeyBar.PLACE.height())),
                         pauseHints());
             } else if (text.isPrompting()) {
-                text.draw(ui);
+                text.draw(ui, this::back);
             } else {
                 keyBar.draw(ui, shown.run(), shown.engine(), picture, inner, this::perform);
             }

@@ -159,9 +159,7 @@ public final class SlotsScreen extends Screen {
 
     private boolean hasWaitingRun(int number) {
         UnfinishedRun waiting = status.waiting(choice.game().info());
-        return waiting != null
-                && waiting.header().slot() == number
-                && waiting.header().mode().equals(choice.mode());
+        return waiting != null && choice.inSlot(number).sharesSlotWith(waiting.header());
     }
 
     private void play(int number) {

@@ -273,7 +273,7 @@ public final class PlayScreen extends Screen {
                 countdown.draw(canvas, settings.reducedMotion());
             }
             if (text.isPrompting()) {
-                text.draw(ui);
+                text.draw(ui, this::back);
             } else if (!inMenu) {
                 keyBar.draw(ui, session, engine, picture, room(), this::perform);
             }

@@ -44,10 +44,12 @@ final class ResultCard {
         Outcome outcome = requireNonNull(seal.outcome());
         boolean best = isNewBest(standing);
         Parts.panel(canvas, PLACE);
-        String ending = Words.outcome(outcome, table.ranking());
-        boolean scored = table.ranking() != Ranking.WINS
+        List<Integer> winners = seal.winners(replay.header());
+        String ending = Words.outcome(outcome, table.ranking(), winners);
+        boolean counts = table.ranking() != Ranking.WINS
                 && table.ranking() != Ranking.UNRANKED
                 && (outcome == Outcome.WON || !ProgressPlot.lowerIsBetter(table));
+        boolean scored = counts && winners.isEmpty();
         String kicker = best ? message("play.new_best") : scored ? ending : message("play.result");
         canvas.text(kicker, LEFT, PLACE.y() + 40, Styles.NAME, best ? Colors.GOOD : Colors.MUTED);
         canvas.text(
@@ -60,8 +62,17 @@ final class ResultCard {
             Parts.stars(canvas, PLACE.right() - 72, PLACE.y() + 40, 15, seal.stars(), Colors.ACCENT, Colors.LINE);
         }
         Map<String, String> rows = new LinkedHashMap<>();
+        for (int seat = 0; seat < seal.scores().size(); seat++) {
+            rows.put(
+                    message("records.player", seat + 1),
+                    Words.number(seal.scores().get(seat)));
+        }
+        if (counts && !scored && (rows.isEmpty() || seal.scores().get(0) != seal.score())) {
+            rows.put(message("play.result"), Words.score(table, seal.score()));
+        }
         if (standing != null) {
-            String comparison = comparison(table, seal, standing);
+            String comparison =
+                    comparison(table, seal, standing, replay.header().seats());
             canvas.text(
                     table.assisted() && table.ranking() != Ranking.UNRANKED
                             ? message("play.assisted", comparison)
@@ -81,12 +92,12 @@ final class ResultCard {
         drawRows(canvas, rows);
     }
 
-    private static String comparison(Table table, State seal, Standing standing) {
+    private static String comparison(Table table, State seal, Standing standing, int seats) {
         TableSummary summary = standing.summary();
         if (table.ranking() == Ranking.UNRANKED) {
             return message("play.no_score");
         } else if (table.ranking() == Ranking.WINS) {
-            return message("play.won", summary.wins(), summary.runs());
+            return message(seats > 1 ? "play.first_player_won" : "play.won", summary.wins(), summary.runs());
         } else if (isNewBest(standing)) {
             return message(
                     "play.better_by",

@@ -99,6 +99,7 @@ final class RunList {
                 title, box.x() + 16, box.centerY(), TextStyle.of(15).medium().fit(titleWidth), Styles.text(glow));
         canvas.text(Words.result(run), x + 108, box.centerY(), Styles.FIGURE.fit(104), Styles.text(glow));
         String facts = Words.dotted(
+                Words.winnersBesideResult(run),
                 run.imported() ? message("records.imported") : "",
                 run.replay() == null ? message("records_screen.no_replay") : "",
                 Words.facts(run.facts()));

@@ -11,6 +11,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -46,7 +47,7 @@ class BuilderTest {
 
     private Builder builder(String source, Charset charset) throws IOException {
         save("src/main/java/pong/Pong.java", source.getBytes(charset));
-        return new Builder(Project.in(folder), Runners.inProcess(), null, line -> {});
+        return new Builder(Project.in(folder), Runners.inProcess(), null, Locale.ROOT, line -> {});
     }
 
     private String problemOf(String source) throws IOException {
