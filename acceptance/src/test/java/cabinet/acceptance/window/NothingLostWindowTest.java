@@ -18,7 +18,8 @@ class NothingLostWindowTest extends WindowTest {
         Shell shell = Shell.in(folder);
         Path slow = folder.resolve("slow");
         PluginJar.game("pong")
-                .constructor("while (Files.exists(Path.of(\"" + slow + "\"))) Thread.sleep(20);")
+                // The test, which has this property, builds the game too when it reads the journal.
+.constructor("while (System.getProperty(\"cabinet.checkout\") == null && Files.exists(Path.of(\"" + slow + "\"))) Thread.sleep(20);")
                 .writeTo(shell.plugins().resolve("pong.jar"));
         CabinetWindow cabinet = open(shell, "play", "pong");
         cabinet.awaitPlaying();
