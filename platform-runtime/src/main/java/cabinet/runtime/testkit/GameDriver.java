@@ -11,6 +11,9 @@ import cabinet.runtime.catalog.DeclaredGame;
 import cabinet.runtime.draw.DrawList;
 import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.journal.Entry;
+import cabinet.runtime.journal.JournalFile;
+import cabinet.runtime.journal.Replay;
+import cabinet.runtime.journal.ReplayException;
 import cabinet.runtime.journal.State;
 import cabinet.runtime.run.Cue;
 import cabinet.runtime.run.KeyHint;
@@ -67,6 +70,20 @@ public final class GameDriver {
     /** Begins to set up the game with this id. */
     public static GameSetup of(GamePlugin plugin, String gameId) {
         return of(plugin, game -> game.info().id().equals(gameId));
+    }
+
+    /**
+     * Plays a replay to its end, and throws an {@link AssertionError} unless it comes out as it was recorded. A run that was
+     * played in the window makes a test in this way.
+     */
+    public static GameDriver replay(GamePlugin plugin, byte[] file) {
+        Replay replay;
+        try {
+            replay = JournalFile.readSealed(file);
+        } catch (ReplayException e) {
+            throw new IllegalArgumentException(e.about("The replay"), e);
+        }
+        return of(plugin, replay.header().game()).start(replay);
     }
 
     private static GameSetup of(GamePlugin plugin, Predicate<DeclaredGame> wanted) {
@@ -350,14 +367,21 @@ public final class GameDriver {
     /** Plays the run so far again on a new instance, and throws an {@link AssertionError} if it comes out differently. */
     public GameDriver assertReplays() {
         try (Run again = new Run(game, run.journal().copy(run.journal().header()), true)) {
-            again.seek(run.ticks());
-            if (again.divergedAt() >= 0 || !again.state().agreesWith(state())) {
-                throw new AssertionError(
-                        "The replay differs by tick " + (again.divergedAt() >= 0 ? again.divergedAt() : again.ticks())
-                                + ": " + again.state() + " instead of " + state());
-            }
+            assertReaches(again, state());
         }
         return this;
+    }
+
+    static void assertReaches(Run playback, State expected) {
+        State reached = explained(() -> {
+            playback.seek(expected.ticks());
+            return playback.state();
+        });
+        if (playback.divergedAt() >= 0 || !reached.agreesWith(expected)) {
+            throw new AssertionError("The replay differs by tick "
+                    + (playback.divergedAt() >= 0 ? playback.divergedAt() : playback.ticks()) + ": " + reached
+                    + " instead of " + expected);
+        }
     }
 
     private State state() {

@@ -7,6 +7,7 @@ import cabinet.runtime.catalog.OptionInfo;
 import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.journal.Header;
 import cabinet.runtime.journal.Journal;
+import cabinet.runtime.journal.Replay;
 import cabinet.runtime.run.CallTracker;
 import cabinet.runtime.run.LoadedGame;
 import cabinet.runtime.run.Look;
@@ -160,6 +161,13 @@ public final class GameSetup {
         if (!colliding) {
             run.skipCollide();
         }
+        return new GameDriver(loaded, run);
+    }
+
+    GameDriver start(Replay replay) {
+        LoadedGame loaded = new LoadedGame(game, cacheFolder, new CallTracker());
+        Run run = GameDriver.explained(() -> new Run(loaded, replay.journal(), true));
+        GameDriver.assertReaches(run, replay.seal());
         return new GameDriver(loaded, run);
     }
 }
