@@ -9,6 +9,7 @@
     </pathconvert>
     <stock example="breakout"/>
     <stock example="minesweeper"/>
+    <stock example="wick"/>
   </target>
 
   <target name="check" description="Builds each example as its author would, and runs cabinet check on its jar.">
@@ -18,6 +19,7 @@
     <parallel>
       <check example="breakout"/>
       <check example="minesweeper"/>
+      <check example="wick"/>
     </parallel>
   </target>
 

@@ -12,7 +12,7 @@
   <description>Holds the examples to Cabinet's own checks. Each is a project of its own, which knows nothing of this one.</description>
 
   <properties>
-    <nullaway.packages>breakout,minesweeper</nullaway.packages>
+    <nullaway.packages>breakout,minesweeper,wick</nullaway.packages>
   </properties>
 
   <dependencies>
@@ -47,7 +47,15 @@
       <resource>
         <directory>breakout/src/main/resources</directory>
       </resource>
+      <resource>
+        <directory>wick/src/main/resources</directory>
+      </resource>
     </resources>
+    <testResources>
+      <testResource>
+        <directory>wick/src/test/resources</directory>
+      </testResource>
+    </testResources>
     <plugins>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -69,6 +77,7 @@
               <compileSourceRoots>
                 <root>${project.basedir}/breakout/src/main/java</root>
                 <root>${project.basedir}/minesweeper/src/main/java</root>
+                <root>${project.basedir}/wick/src/main/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>
@@ -78,6 +87,7 @@
               <compileSourceRoots>
                 <root>${project.basedir}/breakout/src/test/java</root>
                 <root>${project.basedir}/minesweeper/src/test/java</root>
+                <root>${project.basedir}/wick/src/test/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>

@@ -41,7 +41,7 @@
               <Plugin-Id>chase</Plugin-Id>
               <Plugin-Version>${project.version}</Plugin-Version>
               <Plugin-Provider>Cabinet</Plugin-Provider>
-              <Plugin-Requires>1.0.0</Plugin-Requires>
+              <Plugin-Requires>1.1.0</Plugin-Requires>
             </manifestEntries>
           </archive>
         </configuration>

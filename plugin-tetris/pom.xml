@@ -46,7 +46,7 @@
               <Plugin-Id>tetris</Plugin-Id>
               <Plugin-Version>${project.version}</Plugin-Version>
               <Plugin-Provider>Cabinet</Plugin-Provider>
-              <Plugin-Requires>1.0.0</Plugin-Requires>
+              <Plugin-Requires>1.1.0</Plugin-Requires>
             </manifestEntries>
           </archive>
         </configuration>

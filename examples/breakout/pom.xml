@@ -73,7 +73,7 @@
             <manifestEntries>
               <Plugin-Id>breakout</Plugin-Id>
               <Plugin-Version>${project.version}</Plugin-Version>
-              <Plugin-Requires>1.0.0</Plugin-Requires>
+              <Plugin-Requires>1.1.0</Plugin-Requires>
             </manifestEntries>
           </archive>
         </configuration>

@@ -1,0 +1,9 @@
+package wick;
+
+/** What the player can do. */
+enum Move {
+    LEFT,
+    RIGHT,
+    JUMP,
+    DROP
+}
