@@ -19,7 +19,8 @@ class NothingLostWindowTest extends WindowTest {
         Path slow = folder.resolve("slow");
         PluginJar.game("pong")
                 // The test, which has this property, builds the game too when it reads the journal.
-.constructor("while (System.getProperty(\"cabinet.checkout\") == null && Files.exists(Path.of(\"" + slow + "\"))) Thread.sleep(20);")
+                .constructor("while (System.getProperty(\"cabinet.checkout\") == null && Files.exists(Path.of(\"" + slow
+                        + "\"))) Thread.sleep(20);")
                 .writeTo(shell.plugins().resolve("pong.jar"));
         CabinetWindow cabinet = open(shell, "play", "pong");
         cabinet.awaitPlaying();

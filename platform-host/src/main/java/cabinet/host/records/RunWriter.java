@@ -42,7 +42,10 @@ record RunWriter(Sql sql) {
                 Rows.text(run.header().rules()),
                 run.header().rulesVersion(),
                 run.imported() ? 1 : 0,
-                seal.winners(run.header()).stream().mapToInt(seat -> 1 << seat).sum());
+                seal.winners(run.header()).stream()
+                        .distinct()
+                        .mapToInt(seat -> 1 << seat)
+                        .sum());
     }
 
     /** Returns false, having changed nothing, if the game's values would pass their limit. */

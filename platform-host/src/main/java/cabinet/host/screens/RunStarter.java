@@ -25,6 +25,7 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -48,10 +49,10 @@ public record RunStarter(
     @Inject
     public RunStarter {}
 
-    /** Starts with no question asked. A waiting run of any worth then stays, and the new one cannot be resumed. */
+    /** Starts with no question asked, unless there is a slot to choose. A waiting run of any worth then stays, and the new one cannot be resumed. */
     public void startAtOnce(Choice choice, OptionalLong seed) {
         if (choice.needsSlot()) {
-            navigator.open(screens.slots(choice, chosen -> startAtOnce(chosen, seed)));
+            startAsking(choice, chosen -> start(chosen, seed.orElseGet(RunStarter::newSeed), true));
             return;
         }
         boolean spared =
@@ -64,14 +65,18 @@ public record RunStarter(
 
     /** Starts a run once the player has chosen any slot, and agreed to give up any waiting run. */
     public void startAsking(Choice choice) {
+        startAsking(choice, chosen -> start(chosen, true));
+    }
+
+    private void startAsking(Choice choice, Consumer<Choice> start) {
         if (choice.needsSlot()) {
-            navigator.open(screens.slots(choice, this::startAsking));
+            navigator.open(screens.slots(choice, chosen -> startAsking(chosen, start)));
         } else {
             // In its own slot, even a short run is where the player expects to go on.
             replacing(
                     choice.game(),
                     waiting -> isWorthAsking(waiting) || choice.sharesSlotWith(waiting.header()),
-                    () -> start(choice, true));
+                    () -> start.accept(choice));
         }
     }
 

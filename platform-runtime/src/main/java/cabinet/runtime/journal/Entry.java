@@ -7,6 +7,7 @@ import cabinet.runtime.text.LineReader;
 import cabinet.runtime.wire.OwnFormat;
 import cabinet.runtime.wire.WireReader;
 import cabinet.runtime.wire.WireWriter;
+import java.text.Normalizer;
 import java.util.List;
 
 /**
@@ -84,7 +85,8 @@ public record Entry(Kind kind, int seat, int action, int x, int y, String topic,
         if (text.length() > LineReader.LONGEST_LINE) {
             throw new BadInputException("The typed text is longer than the limit of 1 MB.");
         }
-        return new Entry(Kind.TYPE, 0, 0, 0, 0, "", asStored(text));
+        // A letter with its accent counts as one, whichever way the system spelt it.
+        return new Entry(Kind.TYPE, 0, 0, 0, 0, "", asStored(Normalizer.normalize(text, Normalizer.Form.NFC)));
     }
 
     public static Entry scroll(int steps) {

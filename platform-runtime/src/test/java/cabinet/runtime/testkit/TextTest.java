@@ -46,7 +46,15 @@ class TextTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Mina,Mina", "'  Al ',Al", "Wilhelmina,Wilh", "'A\tl\u202E',Al", "😀😀😀😀😀,😀😀😀😀", "'',''"})
+    @CsvSource({
+        "Mina,Mina",
+        "Noe\u0308l,Noël",
+        "'  Al ',Al",
+        "Wilhelmina,Wilh",
+        "'A\tl\u202E',Al",
+        "😀😀😀😀😀,😀😀😀😀",
+        "'',''"
+    })
     void aPromptIsAnsweredOnceWithOneLineThatFits(String typed, String answer) {
         GameDriver game =
                 Scripted.with(TextTest::askOnGo).start().tap(Scripted.Move.GO).tick(30);
