@@ -57,7 +57,7 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
-      <!-- The jar is also a plugin, so that a child JVM can draw the sprites. -->
+      <!-- The jar is also a plugin, so that a child JVM can draw the sprites and the map. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

@@ -2,8 +2,8 @@ package cabinet.benchmarks.window;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cabinet.benchmarks.drawing.LibGdx;
 import cabinet.benchmarks.figures.Series;
-import cabinet.benchmarks.sprites.LibGdx;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;

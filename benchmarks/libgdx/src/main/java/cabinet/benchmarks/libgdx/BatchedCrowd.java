@@ -1,27 +1,20 @@
 package cabinet.benchmarks.libgdx;
 
-import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
-import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
-import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.badlogic.gdx.math.Matrix4;
-import com.badlogic.gdx.utils.ScreenUtils;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The crowd that Cabinet's side wrote, drawn with SpriteBatch. Tints are packed beforehand, its fastest way. */
-final class BatchedCrowd {
+final class BatchedCrowd implements Scene {
     private final SpriteBatch batch = new SpriteBatch();
-    private final Color background = new Color();
-    private final FrameBuffer target;
-    private final int incompleteTarget = Gdx.gl.glGenFramebuffer();
+
     private final int size;
     private final TextureRegion[] regions;
     private final float[] x;
@@ -29,11 +22,9 @@ final class BatchedCrowd {
     private final float[] degrees;
     private final float[] tints;
 
-    BatchedCrowd(Path file) throws IOException {
+    BatchedCrowd(Path file, int width, int height) throws IOException {
         ByteBuffer data = ByteBuffer.wrap(Files.readAllBytes(file));
-        target = new FrameBuffer(Pixmap.Format.RGBA8888, data.getInt(), data.getInt(), false);
-        batch.setProjectionMatrix(new Matrix4().setToOrtho(0, target.getWidth(), target.getHeight(), 0, 0, 1));
-        Color.argb8888ToColor(background, data.getInt());
+        batch.setProjectionMatrix(new Matrix4().setToOrtho(0, width, height, 0, 0, 1));
         size = data.getInt();
         regions = TextureRegion.split(readSheet(data), size, size)[0];
         for (TextureRegion region : regions) {
@@ -65,30 +56,10 @@ final class BatchedCrowd {
         return sheet;
     }
 
-    /** Times everything but the drawing: OpenGL refuses draw calls into a framebuffer with no attachment. */
-    long submit(int count, boolean rotated) {
-        Gdx.gl.glBindFramebuffer(GL20.GL_FRAMEBUFFER, incompleteTarget);
-        long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-        draw(count, rotated);
-        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start;
-    }
-
-    long frame(int count, boolean rotated) {
-        long start = System.nanoTime();
-        target.begin();
-        ScreenUtils.clear(background);
-        draw(count, rotated);
-        Gdx.gl.glFinish();
-        return System.nanoTime() - start;
-    }
-
-    void save(Path file) throws IOException {
-        Files.write(file, ScreenUtils.getFrameBufferPixels(0, 0, target.getWidth(), target.getHeight(), true));
-    }
-
-    private void draw(int count, boolean rotated) {
+    @Override
+    public void draw(int count, int rotated) {
         batch.begin();
-        if (rotated) {
+        if (rotated == 1) {
             drawRotated(count);
         } else {
             drawUpright(count);

@@ -1,7 +1,8 @@
-package cabinet.benchmarks.sprites;
+package cabinet.benchmarks.drawing;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.glFinish;
 
 import cabinet.host.gl.Placement;
 import cabinet.host.gl.Renderer;
@@ -17,9 +18,9 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** Cabinet's renderer, fed by a {@link CrowdGame} in a runner. */
+/** Cabinet's renderer, fed by a game of {@link DrawingPlugin} in a runner. */
 final class CabinetContender implements Contender {
-    private static final Placement WHOLE = Placement.fit(Crowd.WIDTH, Crowd.HEIGHT, 0, 0, Crowd.WIDTH, Crowd.HEIGHT);
+    private static final Placement WHOLE = Placement.fit(Job.WIDTH, Job.HEIGHT, 0, 0, Job.WIDTH, Job.HEIGHT);
 
     private final Renderer renderer;
     private final Textures textures;
@@ -28,26 +29,27 @@ final class CabinetContender implements Contender {
     private final GameInfo game;
     private final int incompleteTarget = glGenFramebuffers();
 
-    CabinetContender(Renderer renderer, Runner runner, boolean inChild, Path folder) {
+    CabinetContender(Renderer renderer, Runner runner, boolean inChild, Path jar, String gameId, Path folder) {
         this.inChild = inChild;
         this.renderer = renderer;
         this.runner = runner;
-        Path jar = Path.of(System.getProperty("cabinet.checkout", "."), "benchmarks/target/benchmarks.jar");
+
         game = runner.describe(jar).games().stream()
-                .filter(info -> info.id().equals("crowd"))
+                .filter(info -> info.id().equals(gameId))
                 .findFirst()
                 .orElseThrow();
         Journal journal = new Journal(new RunPlan(game, null, null).header(0, "", 0, Map.of()));
-        runner.send(new Command.Open(jar, folder, journal, false));
         textures = renderer.newTextures();
+        // The crowd's sheet is no asset, so no frame brings it. A map's sheet takes its place.
         textures.add(Crowd.sheet());
+        runner.send(new Command.Open(jar, folder, journal, false)).images().forEach(textures::add);
     }
 
     /** OpenGL refuses draw calls into a framebuffer with no attachment, but still takes the uploads. */
     @Override
     public long submit(Job job) {
         choose(job);
-        renderer.beginOffscreen(Crowd.WIDTH, Crowd.HEIGHT);
+        renderer.beginOffscreen(Job.WIDTH, Job.HEIGHT);
         glFinish();
         glBindFramebuffer(GL_FRAMEBUFFER, incompleteTarget);
         long childStart = childCpuNanos();
@@ -75,7 +77,7 @@ final class CabinetContender implements Contender {
     public long frame(Job job) {
         choose(job);
         long start = System.nanoTime();
-        renderer.beginOffscreen(Crowd.WIDTH, Crowd.HEIGHT);
+        renderer.beginOffscreen(Job.WIDTH, Job.HEIGHT);
         draw();
         glFinish();
         return System.nanoTime() - start;
@@ -83,10 +85,7 @@ final class CabinetContender implements Contender {
 
     private void choose(Job job) {
         Map<String, String> options = Map.of(
-                CrowdGame.COUNT.id(),
-                Integer.toString(job.count()),
-                CrowdGame.ROTATED.id(),
-                Boolean.toString(job.rotated()));
+                Job.AMOUNT.id(), Integer.toString(job.amount()), Job.VARIANT.id(), Integer.toString(job.variant()));
         runner.send(new Command.Show(Look.plain(game, options)));
     }
 

@@ -1,4 +1,4 @@
-package cabinet.benchmarks.sprites;
+package cabinet.benchmarks.drawing;
 
 import cabinet.api.Canvas;
 import cabinet.api.Colors;
@@ -12,8 +12,7 @@ import java.util.Random;
 
 /** The work that every contender draws: small, tinted, blended sprites from one sheet, the same on every run. */
 final class Crowd {
-    static final int WIDTH = 1280;
-    static final int HEIGHT = 720;
+
     static final int MOST = 100_000;
 
     private static final int SIZE = 8;
@@ -31,8 +30,8 @@ final class Crowd {
         }
         Random random = new Random(1);
         for (int i = 0; i < MOST; i++) {
-            x[i] = random.nextFloat(WIDTH - SIZE);
-            y[i] = random.nextFloat(HEIGHT - SIZE);
+            x[i] = random.nextFloat(Job.WIDTH - SIZE);
+            y[i] = random.nextFloat(Job.HEIGHT - SIZE);
             angles[i] = random.nextFloat((float) (2 * Math.PI));
             // libGDX drops the lowest bit of a tint's alpha.
             tints[i] = (random.nextInt() | 0x80000000) & 0xFEFFFFFF;
@@ -53,11 +52,11 @@ final class Crowd {
         return new Image(0, FRAMES * SIZE, SIZE, pixels);
     }
 
-    void draw(Canvas canvas, Job job) {
-        if (job.rotated()) {
-            drawRotated(canvas, job.count());
+    void draw(Canvas canvas, int count, boolean rotated) {
+        if (rotated) {
+            drawRotated(canvas, count);
         } else {
-            drawUpright(canvas, job.count());
+            drawUpright(canvas, count);
         }
     }
 
@@ -76,8 +75,8 @@ final class Crowd {
     /** Writes everything that the libGDX side needs to draw the same. */
     void save(Path file) throws IOException {
         Image sheet = sheet();
-        ByteBuffer data = ByteBuffer.allocate(Integer.BYTES * (7 + sheet.argb().length + 4 * MOST));
-        data.putInt(WIDTH).putInt(HEIGHT).putInt(Colors.BACKGROUND).putInt(SIZE);
+        ByteBuffer data = ByteBuffer.allocate(Integer.BYTES * (4 + sheet.argb().length + 4 * MOST));
+        data.putInt(SIZE);
         data.putInt(sheet.width()).putInt(sheet.height());
         for (int pixel : sheet.argb()) {
             data.putInt(pixel);

@@ -1,8 +1,8 @@
-package cabinet.benchmarks.sprites;
+package cabinet.benchmarks.drawing;
 
 import java.io.IOException;
 
-/** One way to draw the crowd. */
+/** One way to draw a scene. */
 interface Contender {
     /** Returns the CPU nanoseconds from the first drawing call until OpenGL has the data, with nothing rasterised. */
     long submit(Job job) throws IOException;

@@ -1,7 +1,8 @@
-package cabinet.benchmarks.sprites;
+package cabinet.benchmarks.drawing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cabinet.api.Colors;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
@@ -9,17 +10,21 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** SpriteBatch in a JVM of its own, which keeps its own time and waits while it is not its turn. */
+/** libGDX in a JVM of its own, which keeps its own time and waits while it is not its turn. */
 final class LibGdxContender implements Contender, AutoCloseable {
     private final Path folder;
     private final Writer requests;
     private final BufferedReader answers;
 
-    LibGdxContender(Crowd crowd, Path folder) throws IOException {
+    LibGdxContender(String gameId, Path folder) throws IOException {
         this.folder = folder;
-        Path file = folder.resolve("crowd");
-        crowd.save(file);
-        Process peer = new ProcessBuilder(LibGdx.command("SpritePeer", file.toString()))
+        Process peer = new ProcessBuilder(LibGdx.command(
+                        "DrawingPeer",
+                        gameId,
+                        folder.toString(),
+                        Integer.toString(Job.WIDTH),
+                        Integer.toString(Job.HEIGHT),
+                        Integer.toString(Colors.BACKGROUND)))
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         requests = peer.outputWriter(UTF_8);
@@ -48,7 +53,7 @@ final class LibGdxContender implements Contender, AutoCloseable {
     }
 
     private long ask(String what, Job job) throws IOException {
-        requests.write(what + " " + job.count() + " " + job.rotated() + "\n");
+        requests.write(what + " " + job.amount() + " " + job.variant() + "\n");
         requests.flush();
         for (String line = answers.readLine(); line != null; line = answers.readLine()) {
             if (line.startsWith("=")) {

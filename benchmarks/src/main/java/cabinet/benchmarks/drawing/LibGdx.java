@@ -1,4 +1,4 @@
-package cabinet.benchmarks.sprites;
+package cabinet.benchmarks.drawing;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
