@@ -29,6 +29,6 @@ public interface MapLayer {
         return get(columnAt(x), rowAt(y));
     }
 
-    /** Puts a tile in a cell inside the map, or empties the cell. Drawing and terrains follow at once. */
+    /** Puts one of this map's tiles in a cell inside the map, or empties the cell. Drawing and terrains follow at once. */
     void set(int column, int row, @Nullable Tile tile);
 }

@@ -115,12 +115,13 @@ class NewProjectTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"api-guide.md", "sound.md", "text-and-saves.md"})
+    @ValueSource(strings = {"api-guide.md", "sound.md", "text-and-saves.md", "maps.md", "collision.md"})
     void everyExampleOfAGuideCompiles(String page) throws IOException {
         List<String> examples = Docs.javaIn(page);
         assertThat(examples).hasSizeGreaterThan(2);
         StringBuilder source = new StringBuilder("""
                 import cabinet.api.*;
+                import cabinet.runtime.testkit.*;
                 import java.util.*;
                 abstract class Volley implements Game, GamePlugin {
                     enum Move { LEFT, RIGHT, FIRE }

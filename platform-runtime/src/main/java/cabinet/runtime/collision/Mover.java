@@ -127,7 +127,7 @@ final class Mover {
         }
         sweep.cast(path.by(0, 0), terrain);
         // A body that is on its way through a one-way slope would otherwise land on the tip of the slope's next tile.
-        sweep.skipsOneWaySlopes = sweep.inOneWaySlope;
+        sweep.skipsOneWayTips = sweep.inOneWaySlope;
         crushed = sweep.inSolid && !pushOut();
     }
 
@@ -223,10 +223,7 @@ final class Mover {
                 return;
             } else if (sweep.normalY <= -FLOOR) {
                 slope = slope();
-            } else if (slope < 0 == dx > 0
-                    && slope != 0
-                    && findsFloor(Math.abs(path.x - startX) * STEEPEST)
-                    && sweep.time > 0) {
+            } else if (slope * dx < 0 && findsFloor(Math.abs(path.x - startX) * STEEPEST) && sweep.time > 0) {
                 // The body ran on upwards past the crest of a slope, and met something that it can pass under.
                 arrive();
                 slope = slope();

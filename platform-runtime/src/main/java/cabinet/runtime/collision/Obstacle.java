@@ -109,6 +109,19 @@ final class Obstacle {
         return !inside && meets();
     }
 
+    /** Returns whether the last trace met the polygon at a corner, and not on one of its own sides. */
+    boolean metACorner() {
+        double[] corners = HostAccess.corners(polygon);
+        for (int to = 0, from = corners.length - 2; to < corners.length; from = to, to += 2) {
+            double outX = corners[to + 1] - corners[from + 1];
+            double outY = corners[from] - corners[to];
+            if (Math.abs(outX * normalY - outY * normalX) < SKIN * (outX * normalX + outY * normalY)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private boolean meets() {
         return time <= 1 && enters >= 0 && enters < exits;
     }

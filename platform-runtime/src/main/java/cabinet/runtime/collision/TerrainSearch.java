@@ -13,7 +13,6 @@ import cabinet.runtime.maps.Piece;
 import cabinet.runtime.maps.PlacedObject;
 import cabinet.runtime.maps.TileLayer;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the pieces of a terrain that may lie on a path. Among tiles it looks only at the cells along the path. */
 final class TerrainSearch {
@@ -77,9 +76,9 @@ final class TerrainSearch {
             double one = path.dy == 0 ? 0 : path.dx * fraction(bottom - grid.tileHeight() - reachY - y, path.dy);
             double other = path.dy == 0 ? path.dx : path.dx * fraction(bottom + reachY - y, path.dy);
             int endColumn = grid.columnAfter(x + Math.max(one, other) + reachX);
-            @Nullable MapTile[] cells = layer.row(row);
+
             for (int column = grid.columnFrom(x + Math.min(one, other) - reachX); column < endColumn; column++) {
-                MapTile tile = cells[column - grid.firstColumn()];
+                MapTile tile = layer.get(column, row);
                 if (tile != null) {
                     offer(path, tile.pieces(), left + (double) column * grid.tileWidth(), top + bottom, layer);
                 }

@@ -21,7 +21,7 @@ final class TerrainSweep {
     Shape carrier;
 
     boolean skipsOneWay;
-    boolean skipsOneWaySlopes;
+    boolean skipsOneWayTips;
 
     // What the last cast found; see Obstacle.
     double time;
@@ -42,7 +42,7 @@ final class TerrainSweep {
         body = moving;
         carrier = null;
         skipsOneWay = false;
-        skipsOneWaySlopes = false;
+        skipsOneWayTips = false;
     }
 
     /** Returns whether anything stops a path. */
@@ -79,7 +79,8 @@ final class TerrainSweep {
     }
 
     boolean stops(Obstacle met) {
-        return !met.oneWay || (met.normalY <= -FLOOR && !skipsOneWay && !(skipsOneWaySlopes && met.sloped));
+        return !met.oneWay
+                || (met.normalY <= -FLOOR && !skipsOneWay && !(skipsOneWayTips && met.sloped && met.metACorner()));
     }
 
     /**

@@ -63,6 +63,24 @@ final class ListWriter {
         position = at + Quad.WORDS;
     }
 
+    /** For a caller that writes many quads of one image itself: returns how many it may {@link #take} now, at least 1. */
+    int room(int image) {
+        if (image != runImage || position >= limit) {
+            makeRoom(image);
+        }
+        return (limit - position) / Quad.WORDS;
+    }
+
+    /** Adds quads, and returns where in {@link #words} the caller must write them. */
+    int take(int quads) {
+        position += quads * Quad.WORDS;
+        return position - quads * Quad.WORDS;
+    }
+
+    int[] words() {
+        return words;
+    }
+
     int quadCount() {
         return handedOver + position / Quad.WORDS;
     }

@@ -2,7 +2,6 @@ package cabinet.runtime.draw;
 
 import cabinet.api.Colors;
 import cabinet.api.MapLayer;
-import cabinet.api.Sprite;
 import cabinet.api.TileMap;
 import cabinet.runtime.maps.Grid;
 import cabinet.runtime.maps.GroupLayer;
@@ -15,16 +14,14 @@ import cabinet.runtime.maps.ObjectLayer;
 import cabinet.runtime.maps.PlacedObject;
 import cabinet.runtime.maps.TileLayer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Draws the part of a map that is in view, as ordinary sprites. */
 final class MapPainter {
-    private static final int ANY_SHEET = -1;
-    private static final int NO_SHEET = Integer.MAX_VALUE;
 
     private final RecordingCanvas canvas;
     private final Pen pen;
     private final ListWriter writer;
+    private final CellPainter regular;
     private final double pictureWidth;
     private final double pictureHeight;
 
@@ -39,6 +36,7 @@ final class MapPainter {
         this.canvas = canvas;
         this.pen = pen;
         this.writer = writer;
+        regular = new CellPainter(pen, writer);
         this.pictureWidth = pictureWidth;
         this.pictureHeight = pictureHeight;
     }
@@ -106,51 +104,35 @@ final class MapPainter {
                 && Math.abs(left) + Math.abs(top) + Math.abs(right) + Math.abs(bottom) < 0x1p40;
     }
 
-    /** Tiles that cannot cover each other are drawn sheet by sheet, as each change of sheet costs a draw call. */
     private void drawCells(TileLayer layer) {
-        if (layer.pictureOverhang() > 0) {
-            drawCells(layer, ANY_SHEET);
-            return;
-        }
-        for (int sheet = 0; sheet != NO_SHEET; ) {
-            sheet = drawCells(layer, sheet);
-        }
-    }
-
-    /** Draws the cells on one sheet, and returns the next higher sheet in view. */
-    private int drawCells(TileLayer layer, int sheet) {
         Grid grid = layer.grid();
         double overhang = layer.pictureOverhang();
         int firstColumn = grid.columnFrom(left - overhang);
         int columns = grid.columnAfter(right + overhang) - firstColumn;
         int firstRow = grid.rowFrom(top - overhang);
         int rows = grid.rowAfter(bottom + overhang) - firstRow;
-        int tint = layer.style().tint();
-        int next = NO_SHEET;
+        if (regular.draw(layer, firstColumn, columns, firstRow, rows, seconds)) {
+            canvas.shrinks |= pen.scale < 1;
+            return;
+        }
         for (int i = 0; i < rows; i++) {
             int row = firstRow + (grid.upwards() ? rows - 1 - i : i);
             double y = (row + 1.0) * grid.tileHeight();
-            @Nullable MapTile[] cells = layer.row(row);
             for (int j = 0; j < columns; j++) {
                 int column = firstColumn + (grid.leftwards() ? columns - 1 - j : j);
-                MapTile tile = cells[column - grid.firstColumn()];
+                MapTile tile = layer.get(column, row);
                 if (tile != null) {
-                    ImageSprite sprite = spriteOf(tile);
-                    if (sprite.imageId == sheet || sheet == ANY_SHEET) {
-                        double x = (double) column * grid.tileWidth();
-                        place(sprite, x + tile.left(), y + tile.top(), x + tile.right(), y + tile.bottom(), tint);
-                    } else if (sprite.imageId > sheet) {
-                        next = Math.min(next, sprite.imageId);
-                    }
+                    double x = (double) column * grid.tileWidth();
+                    place(
+                            (ImageSprite) tile.animation().at(seconds),
+                            x + tile.left(),
+                            y + tile.top(),
+                            x + tile.right(),
+                            y + tile.bottom(),
+                            layer.style().tint());
                 }
             }
         }
-        return next;
-    }
-
-    private ImageSprite spriteOf(MapTile tile) {
-        Sprite still = tile.still();
-        return (ImageSprite) (still == null ? tile.animation().at(seconds) : still);
     }
 
     private void drawObjects(List<PlacedObject> objects, int layerTint) {
@@ -167,7 +149,7 @@ final class MapPainter {
                 double height = Math.hypot(corners[6] - corners[0], corners[7] - corners[1]);
                 int tint = Colors.fade(layerTint, (object.tint() >>> 24) / 255.0);
                 canvas.sprite(
-                        spriteOf(tile),
+                        tile.animation().at(seconds),
                         object.x() + (object.width() - width) / 2,
                         object.y() + (object.height() - height) / 2,
                         width,

@@ -6,6 +6,7 @@ import cabinet.api.Animation;
 import cabinet.api.Sprite;
 import cabinet.runtime.draw.Image;
 import cabinet.runtime.maps.Frames;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 /** The animations of a sheet that Aseprite exported, in either of its JSON layouts. */
 final class AsepriteSheet {
     private static final int MOST_FRAMES = 16_384;
-    private static final int MOST_TAGS = 1_024;
 
     private final List<Sprite> sprites;
     private final List<Integer> millis;
     private final Animation whole;
-    private final Map<String, Animation> tags = new LinkedHashMap<>();
+    private final Map<String, Element> tags = new LinkedHashMap<>();
+    private final Map<String, Animation> animations = new HashMap<>();
 
     AsepriteSheet(String path, Documents documents, Pictures pictures) {
         if (path.endsWith(".ase") || path.endsWith(".aseprite") || path.endsWith(".png")) {
@@ -35,7 +36,7 @@ final class AsepriteSheet {
         }
         Element meta = root.child("meta");
         new Limit(MOST_FRAMES, "frames").use(frames.size());
-        new Limit(MOST_TAGS, "tags").use(meta.all("frameTags").size());
+
         // Aseprite saves the sheet's name, and in older versions the folder that it had on the author's machine.
         String image = meta.text("image");
         String sheet = Objects.requireNonNullElseGet(
@@ -48,18 +49,21 @@ final class AsepriteSheet {
                 .toList();
         whole = new Frames(sprites, millis, 0);
         for (Element tag : meta.all("frameTags")) {
-            tags.computeIfAbsent(tag.text("name"), name -> Faults.in("tag", name, () -> tagged(tag)));
+            tags.putIfAbsent(tag.text("name"), tag);
         }
     }
 
-    Animation animation(@Nullable String tag) {
-        Animation animation = tag == null ? whole : tags.get(tag);
-        if (animation == null) {
+    Animation animation(@Nullable String name) {
+        if (name == null) {
+            return whole;
+        }
+        Element tag = tags.get(name);
+        if (tag == null) {
             throw fault(
                     "it has no tag \"%s\"%s",
-                    String.valueOf(tag), tags.isEmpty() ? "; export it with its tags" : ", only " + tags.keySet());
+                    name, tags.isEmpty() ? "; export it with its tags" : ", only " + tags.keySet());
         }
-        return animation;
+        return animations.computeIfAbsent(name, unused -> Faults.in("tag", name, () -> tagged(tag)));
     }
 
     private static List<Region> cut(List<Element> frames, Pictures.Source source, Pictures pictures) {

@@ -9,6 +9,7 @@ import cabinet.runtime.maps.Layer;
 import cabinet.runtime.maps.LayerStyle;
 import cabinet.runtime.maps.LoadedMap;
 import cabinet.runtime.maps.ObjectLayer;
+import cabinet.runtime.maps.Palette;
 import cabinet.runtime.maps.PlacedObject;
 import cabinet.runtime.maps.PropertyValues;
 import cabinet.runtime.maps.TileLayer;
@@ -30,6 +31,7 @@ final class MapReader {
 
     final Documents documents;
     final Pictures pictures;
+    final Palette palette = new Palette();
     final Pieces pieces = new Pieces();
     final ObjectReader objects = new ObjectReader(this);
     final int tileWidth;
@@ -61,7 +63,7 @@ final class MapReader {
         TileIds ids = new TileIds(map, path, this);
         LayerStyle style = new LayerStyle(
                 0, 0, 1, 1, map.number("parallaxoriginx", 0), map.number("parallaxoriginy", 0), Colors.WHITE, false);
-        Layer.Heading heading = new Layer.Heading("", PropertyReader.read(map, path, PropertyValues.NONE), style, true);
+        Layer.Heading heading = new Layer.Heading("", PropertyReader.read(map, path), style, true);
         return new LoadedMap(path, grid, map.color("backgroundcolor", 0), ids.byType(), group(map, heading, ids));
     }
 
@@ -140,7 +142,7 @@ final class MapReader {
 
     private Layer.Heading heading(Element layer, LayerStyle around) {
         layer.supportOnly("mode", "normal");
-        PropertyValues properties = PropertyReader.read(layer, path, PropertyValues.NONE);
+        PropertyValues properties = PropertyReader.read(layer, path);
         // Image layers had "x" and "y" before they had offsets.
         boolean image = layer.name.equals("imagelayer");
         LayerStyle style = new LayerStyle(
@@ -173,7 +175,7 @@ final class MapReader {
     }
 
     private Layer tiles(Element layer, Layer.Heading heading, TileIds ids) {
-        TileLayer tiles = new TileLayer(heading, grid);
+        TileLayer tiles = new TileLayer(heading, grid, palette);
         Element data = layer.child("data");
         if (!map.flag("infinite", false)) {
             fill(tiles, Block.of(layer), data, data.content, ids);

@@ -79,15 +79,22 @@ final class ObjectReader {
             TileIds owner = own.has("gid") ? ids : template.ids();
             int gid = object.has("gid") ? CellData.decode(new Element("data"), object.text("gid"), 1)[0] : 0;
             MapTile tile = gid == 0 ? null : owner.tile(gid & ~TileSet.TRANSPOSE);
-            PropertyValues inherited = new PropertyValues(
-                    kind.name.equals("text") ? Map.of("text", kind.content.toString()) : Map.of(),
-                    tile == null ? null : tile.properties());
-            PropertyValues properties =
-                    PropertyReader.read(own, file, new PropertyValues(template.properties(), inherited));
+            PropertyValues inherited =
+                    new PropertyValues(template.properties(), tile == null ? null : tile.properties());
+            PropertyValues properties = new PropertyValues(propertiesOf(own, file), inherited);
             return tile == null
                     ? shaped(object, kind, placing, properties)
                     : pictured(object, tile, owner.setOf(gid).anchor(), placing, properties);
         });
+    }
+
+    private static Map<String, String> propertiesOf(Element object, String file) {
+        Map<String, String> values =
+                new HashMap<>(PropertyReader.read(object, file).values());
+        if (object.hasChild("text")) {
+            values.putIfAbsent("text", object.child("text").content.toString());
+        }
+        return values;
     }
 
     private static Optional<Element> kindOf(Element object) {
@@ -103,10 +110,7 @@ final class ObjectReader {
             template = Faults.in("template", path, () -> {
                 Element root = map.documents.tiled(path, "template");
                 Element shared = root.child("object");
-                return new Template(
-                        shared,
-                        new TileIds(root, path, map),
-                        PropertyReader.read(shared, path, PropertyValues.NONE).values());
+                return new Template(shared, new TileIds(root, path, map), propertiesOf(shared, path));
             });
             templates.put(path, template);
         }

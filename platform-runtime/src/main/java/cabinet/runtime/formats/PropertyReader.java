@@ -12,10 +12,10 @@ final class PropertyReader {
     private PropertyReader() {}
 
     /** Reads those of an element in a file, from whose folder the properties of the type "file" are reckoned. */
-    static PropertyValues read(Element owner, String file, PropertyValues inherited) {
+    static PropertyValues read(Element owner, String file) {
         Map<String, String> values = new HashMap<>();
         collect(owner, "", file, values);
-        return values.isEmpty() ? inherited : new PropertyValues(values, inherited);
+        return new PropertyValues(values, null);
     }
 
     private static void collect(Element owner, String prefix, String file, Map<String, String> values) {

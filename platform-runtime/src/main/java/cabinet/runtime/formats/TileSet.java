@@ -42,7 +42,7 @@ final class TileSet {
         this.map = map;
         set.supportOnly("fillmode", "stretch");
         offset = set.child("tileoffset");
-        solid = PropertyReader.read(set, file, PropertyValues.NONE).flag("solid", true);
+        solid = PropertyReader.read(set, file).flag("solid", true);
         for (Element tile : set.all("tile")) {
             described.put(tile.whole("id", 0, ID), tile);
         }
@@ -138,23 +138,22 @@ final class TileSet {
         double dy = signY > 0 ? bottom - height : bottom;
         Transform flipping =
                 transposed ? new Transform(0, signY, signX, 0, dx, dy) : new Transform(signX, 0, 0, signY, dx, dy);
-        PropertyValues properties = PropertyReader.read(tile, file, PropertyValues.NONE);
+        PropertyValues properties = PropertyReader.read(tile, file);
         Piece[] pieces = map.pieces.transformed(
                 shapes(tile, properties, region),
                 flipping.after(scaleX, scaleY, 0, 0),
                 properties.flag("oneWay", false));
-        Frames animation = animation(tile, id, flips);
-        Sprite still = tile.child("animation").children.isEmpty() ? animation.at(0) : null;
-        return new MapTile(
+        return map.palette.add(new MapTile(
+                map.palette.nextNumber(),
                 ObjectReader.typeOf(tile),
                 properties,
-                animation,
-                still,
+                animation(tile, id, flips),
+                tile.hasChild("animation"),
                 left,
                 bottom - height,
                 left + width,
                 bottom,
-                pieces);
+                pieces));
     }
 
     private Piece[] shapes(Element tile, PropertyValues properties, Region region) {

@@ -1,27 +1,34 @@
 package cabinet.runtime.maps;
 
 import cabinet.api.Polygon;
-import cabinet.api.Sprite;
 import cabinet.api.Tile;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A tile with its flips applied. Its edges and pieces are measured from the bottom left corner of its cell, as Tiled
  * places a tile that is larger than the grid.
  *
- * @param still the picture, or null if the tile is animated
+ * @param number its place in the map's {@link Palette}
  */
 public record MapTile(
+        char number,
         String type,
         PropertyValues properties,
         Frames animation,
-        @Nullable Sprite still,
+        boolean animated,
         double left,
         double top,
         double right,
         double bottom,
         Piece[] pieces)
         implements Tile {
+
+    boolean fills(Grid grid) {
+        return left == 0
+                && bottom == 0
+                && right == grid.tileWidth()
+                && top == -grid.tileHeight()
+                && animation.at(0).width() == right;
+    }
 
     /** Returns how far the picture reaches beyond a cell, on the side where it reaches furthest. */
     double pictureOverhang(Grid grid) {

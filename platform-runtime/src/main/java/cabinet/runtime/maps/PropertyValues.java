@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record PropertyValues(
         Map<String, String> values, @Nullable PropertyValues inherited) implements MapProperties {
-    public static final PropertyValues NONE = new PropertyValues(Map.of(), null);
 
     private static final Pattern COLOR = Pattern.compile("#?(\\p{XDigit}{2})?\\p{XDigit}{6}");
 

@@ -140,6 +140,24 @@ class TerrainTest {
     }
 
     @Test
+    void aFlightOverheadDoesNotLetABodyThroughItsOwn() {
+        Terrain doubled = new Terrain(Level.of("  s", " s", "###"), Level.of(" s", "s"));
+        Shape body = Shape.box(8, 22, 10, 20);
+        for (int i = 0; i < 12; i++) {
+            assertThat(sides(walk(body, 2, 0.25, doubled))).isEqualTo("floor ");
+        }
+        assertThat(feet(body)).isCloseTo(11, within(1e-9));
+    }
+
+    @Test
+    void aFastBodyGoesOverACrestUnderALowRoof() {
+        Shape body = standing(8, 48);
+        Terrain roof = Level.terrain("  ####", "", " /####", "######");
+        assertThat(sides(walk(body, 40, 0.25, roof))).isEqualTo("floor ");
+        assertThat(new double[] {body.x(), feet(body)}).containsExactly(new double[] {48, 32}, within(1e-9));
+    }
+
+    @Test
     void aTerrainFollowsItsCellsAndShapes() {
         MapLayer layer = Level.of("#" + " ".repeat(998) + "#");
         Shape door = Shape.box(100, 8, 4, 16);

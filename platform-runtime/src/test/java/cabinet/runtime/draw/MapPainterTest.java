@@ -3,6 +3,7 @@ package cabinet.runtime.draw;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
+import static org.assertj.core.api.Assertions.within;
 
 import cabinet.api.Canvas;
 import cabinet.api.Colors;
@@ -19,6 +20,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -154,13 +157,14 @@ class MapPainterTest {
         String cells = "1,536870914,4,".repeat(side * side / 3);
         return folder.with("maps/field.tmx", """
                 <map width="%d" height="%1$d" tilewidth="8" tileheight="8"><tileset firstgid="1" source="sheet.tsx"/>
+                <tileset firstgid="9" source="props.tsx"/>
                 <layer width="%1$d" height="%1$d" offsetx="0.3"><data encoding="csv">%s</data></layer></map>""".formatted(side, cells)).tiles("maps/field.tmx");
     }
 
     @Test
     void neighboursShareTheirEdgesAndEachSheetIsOneRun() throws IOException {
         TileMap map = field(600);
-        List<Described> shapes = draw(320, 180, canvas -> {
+        List<Described> shapes = draw(1000, 180, canvas -> {
             canvas.camera(4001.37, 3999.11, 1.73);
             canvas.tiles(map);
         });
@@ -170,8 +174,39 @@ class MapPainterTest {
             across.addAll(List.of(Quad.left(list.quads(), i), Quad.right(list.quads(), i)));
             down.addAll(List.of(Quad.top(list.quads(), i), Quad.bottom(list.quads(), i)));
         }
-        assertThat(shapes).hasSize((across.size() - 1) * (down.size() - 1)).hasSizeLessThanOrEqualTo(25 * 15);
+        assertThat(shapes).hasSize((across.size() - 1) * (down.size() - 1)).hasSizeLessThanOrEqualTo(74 * 15);
         assertThat(list.runCount()).isEqualTo(2);
+    }
+
+    @Test
+    void aTileOfAnotherSizeOutOfViewChangesNothing() throws IOException {
+        TileMap map = field(120);
+        seconds = 0.15;
+        List<Described> before = draw(700, 20, canvas -> canvas.tiles(map));
+        map.layer("").set(100, 100, map.tile("tree"));
+        assertThat(draw(700, 20, canvas -> canvas.tiles(map))).containsAll(before);
+    }
+
+    @Test
+    void aMapOfVeryManySheetsIsDrawnWhole() throws IOException {
+        String sets = IntStream.range(0, 70)
+                .mapToObj(i -> """
+                <tileset firstgid="%d" tilewidth="8" tileheight="8"><image source="art/sheet.png" trans="%06d"/></tileset>""".formatted(1 + 8 * i, i))
+                .collect(Collectors.joining());
+        String cells = IntStream.range(0, 70).mapToObj(i -> 1 + 8 * i + ",").collect(Collectors.joining());
+        TileMap map = folder.with("maps/many.tmx", """
+                <map width="70" height="1" tilewidth="8" tileheight="8">%s<layer width="70" height="1"><data>%s</data></layer></map>""".formatted(sets, cells)).tiles("maps/many.tmx");
+        assertThat(draw(560, 8, canvas -> canvas.tiles(map))).hasSize(70);
+    }
+
+    @Test
+    void aTileSetCanBeStretchedToTheGrid() throws IOException {
+        MapLayer props = folder.edited("maps/props.tsx", "name=\"props\"", "tilerendersize='grid'")
+                .tiles("maps/scene.tmx")
+                .layer("props");
+        assertThat(draw(80, 64, canvas -> canvas.tiles(props)))
+                .isNotEmpty()
+                .allSatisfy(tile -> assertThat(tile.width()).isCloseTo(8, within(1e-4)));
     }
 
     @Test

@@ -3,7 +3,9 @@ package cabinet.runtime.formats;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
+import cabinet.api.Hit;
 import cabinet.api.MapLayer;
 import cabinet.api.MapObject;
 import cabinet.api.MapProperties;
@@ -110,6 +112,39 @@ class TiledTest {
                 .isEqualTo(7);
     }
 
+    @ParameterizedTest
+    @CsvSource({"topleft, 80, 40", "center, 72, 32", "right, 64, 32", "bottom, 72, 24"})
+    void aTileObjectIsPlacedByItsSetsAlignment(String alignment, double x, double y) throws IOException {
+        TileMap map = folder.edited("maps/sheet.tsx", "name=\"sheet\"", "objectalignment='" + alignment + "'")
+                .tiles("maps/objects.tmx");
+        assertThat(box(map.object("rock"))).containsExactly(x, y, 16, 16);
+    }
+
+    @Test
+    void aTileSetCanLeaveItsTilesWithoutShapesFree() throws IOException {
+        String free = "<properties><property name='solid' value='false'/></properties><image";
+        TileMap map = folder.edited("maps/sheet.tsx", "<image", free).tiles("maps/scene.tmx");
+        MapLayer rocks = map.layer("hidden");
+        rocks.set(1, 0, map.tile("slope"));
+        Hit hit = new Collider().ray(0, 4, 24, 0, new Terrain(rocks));
+        assertThat(requireNonNull(hit).time()).isCloseTo(0.5, within(1e-6));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            <objectgroup id="2"[^>]*> | true
+            <group [^>]*>             | true
+            <object id="3"[^>]*>      | true
+            <object id="2"[^>]*>      | false
+            """)
+    void anObjectIsOneWayIfItOrALayerAroundItSaysSo(String owner, boolean oneWay) throws IOException {
+        String property = "<properties><property name='oneWay' value='true'/></properties>";
+        TileMap map = folder.edited("maps/objects.tmx", owner, "$0" + property).tiles("maps/objects.tmx");
+        Terrain terrain = new Terrain(map.layer("things"));
+        assertThat(new Collider().ray(145, 190, 0, 15, terrain)).isNotNull();
+        assertThat(new Collider().ray(145, 215, 0, -15, terrain) == null).isEqualTo(oneWay);
+    }
+
     @Test
     void aClassIsAType() throws IOException {
         assertThat(folder.edited("maps/objects.tmx", "type=\"zone\"", "class=\"lake\"")
@@ -202,6 +237,8 @@ class TiledTest {
         assertThat(map.layer("outer/inner/ground")).isNotSameAs(map.layer("ground"));
         assertThatThrownBy(() -> map.layer("Ground")).hasMessageContainingAll("scene.tmx", "\"Ground\"", "ground");
         assertThatThrownBy(() -> map.tile("lava")).hasMessageContainingAll("lava", "water");
+        Tile foreign = folder.assets().tiles("maps/objects.tmx").tile("rock");
+        assertThatThrownBy(() -> map.layer("ground").set(0, 0, foreign)).hasMessageContaining("another map");
         assertThatThrownBy(() -> map.object("door")).hasMessageContaining("door");
         assertThatThrownBy(() -> map.layer("things").get(0, 0)).hasMessageContaining("not a layer of tiles");
     }
