@@ -6,17 +6,24 @@ import cabinet.api.Animation;
 import cabinet.api.Sprite;
 import cabinet.runtime.draw.Image;
 import cabinet.runtime.maps.Frames;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The animations of a sheet that Aseprite exported, in either of its JSON layouts. */
 final class AsepriteSheet {
     private static final int MOST_FRAMES = 16_384;
+    /** Aseprite's usual name for a frame. */
+    private static final Pattern NUMBERED = Pattern.compile("(.*) (\\d{1,9})\\.\\w+");
 
     private final List<Sprite> sprites;
     private final List<Integer> millis;
@@ -30,7 +37,7 @@ final class AsepriteSheet {
         }
         Element root = documents.json(path);
         List<Element> frames =
-                root.child("frames").hasChild("frame") ? root.all("frames") : root.child("frames").children;
+                root.child("frames").hasChild("frame") ? root.all("frames") : inOrder(root.child("frames").children);
         if (frames.isEmpty()) {
             throw fault("it has no frames, so it is not a sprite sheet of Aseprite's");
         }
@@ -64,6 +71,22 @@ final class AsepriteSheet {
                     name, tags.isEmpty() ? "; export it with its tags" : ", only " + tags.keySet());
         }
         return animations.computeIfAbsent(name, unused -> Faults.in("tag", name, () -> tagged(tag)));
+    }
+
+    /** A tool that tidies JSON may sort the keys of the hash layout, which puts "hero 10" before "hero 2". */
+    private static List<Element> inOrder(List<Element> frames) {
+        Map<Element, Integer> numbers = new HashMap<>();
+        Set<String> titles = new HashSet<>();
+        for (Element frame : frames) {
+            Matcher name = NUMBERED.matcher(frame.name);
+            if (name.matches()) {
+                titles.add(name.group(1));
+                numbers.put(frame, Integer.valueOf(name.group(2)));
+            }
+        }
+        return titles.size() == 1 && numbers.size() == frames.size()
+                ? frames.stream().sorted(Comparator.comparing(numbers::get)).toList()
+                : frames;
     }
 
     private static List<Region> cut(List<Element> frames, Pictures.Source source, Pictures pictures) {

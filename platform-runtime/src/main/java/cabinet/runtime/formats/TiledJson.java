@@ -35,6 +35,9 @@ final class TiledJson {
             xml.content.append(json.text("data"));
         }
         for (Element child : json.children) {
+            if (child.name.equals("tiles")) {
+                requireModern(child, "id");
+            }
             switch (child.name) {
                 case "layers" -> convert(child, xml.add(child.text("type").replace("tilelayer", "layer")));
                 case "tilesets", "tiles", "objects" ->
@@ -51,14 +54,19 @@ final class TiledJson {
         return xml;
     }
 
+    /** Older versions kept tiles and properties in one object each, under their ids and names. */
+    private static void requireModern(Element json, String attribute) {
+        if (!json.has(attribute)) {
+            throw Faults.unsupported("the JSON of Tiled before 1.2; open the file in Tiled and save it again");
+        }
+    }
+
     private static Element only(Element parent, String name) {
         return parent.hasChild(name) ? parent.child(name) : parent.add(name);
     }
 
     private static void property(Element json, Element properties) {
-        if (!json.has("name")) {
-            throw Faults.unsupported("the JSON of Tiled before 1.2; open the file in Tiled and save it again");
-        }
+        requireModern(json, "name");
         Element property = properties.add("property");
         property.attributes.putAll(json.attributes);
         members(json.child("value"), property);

@@ -9,6 +9,7 @@ import cabinet.runtime.assets.JarAssets;
 import cabinet.runtime.draw.ImageSprite;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -28,11 +29,12 @@ class AsepriteTest {
         folder = new MapFolder(path);
     }
 
-    /** Four frames of 100, 200, 300 and 400 ms, of which the tag "go" has the last three. */
+    /** Four frames of 100, 200, 300 and 400 ms, of which the tag "go" has the last three. A hash has its keys sorted. */
     private static String sheet(boolean hash, String tag) {
         String frames = IntStream.range(0, 4)
                 .mapToObj(i -> (hash ? "\"hero %d.aseprite\": { %s }" : "{ \"filename\": \"hero %d.aseprite\", %s }")
-                        .formatted(9 - i, FRAME.formatted(2 + 9 * i, 100 + 100 * i)))
+                        .formatted(8 + i, FRAME.formatted(2 + 9 * i, 100 + 100 * i)))
+                .sorted(Comparator.comparing(frame -> hash ? frame : ""))
                 .collect(Collectors.joining(",", hash ? "{" : "[", hash ? "}" : "]"));
         return """
                 { "frames": %s, "meta": { "image": "sheet.png", "scale": "1",

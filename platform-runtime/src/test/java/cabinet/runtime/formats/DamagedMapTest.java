@@ -64,6 +64,7 @@ class DamagedMapTest {
             scene.tmx    | scene.tmx   | sheet.tsx          | scene.tmx              | not a tileset
             scene.tmx    | props.tsx   | name="props"       | fillmode="preserve-aspect-fit" | fillmode
             scene.tmj    | art/crate.tj | "gid":1           | "gid":99               | object "4"
+            csv.tmj      | csv.tmj     | "tilecount"        | "tiles":{"0":{}}, $0   | Tiled before 1.2
             objects.tmx  | objects.tmx | <ellipse/>         | <capsule/>             | capsules
             objects.tmx  | objects.tmx | 10,5 20,0          | 10,5 20                | not pairs
             objects.tmx  | objects.tmx | x="5"              | x="NaN"                | not a finite number
