@@ -68,7 +68,7 @@ final class Level {
         this.number = number;
         this.map = map;
         this.sounds = sounds;
-        camera = new Camera(Picture.WIDTH, Picture.HEIGHT).keepInside(map.width(), map.height());
+        camera = new Camera(Picture.WIDTH, Picture.HEIGHT).keepInside(0, 0, map.width(), map.height());
         hero = new Hero(sounds, puffs);
         hazards = new Terrain(map.layer("hazards"));
         // The map's sides are walls, of twice its height.

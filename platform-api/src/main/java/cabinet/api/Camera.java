@@ -7,7 +7,7 @@ package cabinet.api;
 public final class Camera {
     private final double width;
     private final double height;
-    private double worldWidth = Double.POSITIVE_INFINITY;
+    private double worldLeft; private double worldTop; private double worldWidth = Double.POSITIVE_INFINITY;
     private double worldHeight = Double.POSITIVE_INFINITY;
     private double x;
     private double y;
@@ -21,8 +21,8 @@ public final class Camera {
         y = height / 2;
     }
 
-    /** Keeps the picture within a world that begins at (0, 0), and returns this camera. A world smaller than the picture is centred. */
-    public Camera keepInside(double worldWidth, double worldHeight) {
+    /** Keeps the picture within a rectangle of the world, such as a map, and returns this camera. One smaller than the picture is centred. */
+    public Camera keepInside(double left, double top, double worldWidth, double worldHeight) { worldLeft = left; worldTop = top;
         this.worldWidth = worldWidth;
         this.worldHeight = worldHeight;
         moveTo(x, y);
@@ -31,8 +31,8 @@ public final class Camera {
 
     /** Puts a point of the world at the picture's centre. */
     public void moveTo(double newX, double newY) {
-        x = within(newX, width / zoom, worldWidth);
-        y = within(newY, height / zoom, worldHeight);
+        x = worldLeft + within(newX - worldLeft, width / zoom, worldWidth);
+        y = worldTop + within(newY - worldTop, height / zoom, worldHeight);
     }
 
     /** Goes a fraction of the way towards a point. Called in every tick, it follows that point smoothly. */
