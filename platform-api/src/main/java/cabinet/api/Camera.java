@@ -7,7 +7,9 @@ package cabinet.api;
 public final class Camera {
     private final double width;
     private final double height;
-    private double worldLeft; private double worldTop; private double worldWidth = Double.POSITIVE_INFINITY;
+    private double worldLeft;
+    private double worldTop;
+    private double worldWidth = Double.POSITIVE_INFINITY;
     private double worldHeight = Double.POSITIVE_INFINITY;
     private double x;
     private double y;
@@ -22,7 +24,9 @@ public final class Camera {
     }
 
     /** Keeps the picture within a rectangle of the world, such as a map, and returns this camera. One smaller than the picture is centred. */
-    public Camera keepInside(double left, double top, double worldWidth, double worldHeight) { worldLeft = left; worldTop = top;
+    public Camera keepInside(double left, double top, double worldWidth, double worldHeight) {
+        worldLeft = left;
+        worldTop = top;
         this.worldWidth = worldWidth;
         this.worldHeight = worldHeight;
         moveTo(x, y);

@@ -14,7 +14,9 @@ class CameraTest {
         camera.moveTo(2000, 0);
         assertThat(List.of(camera.x(), camera.y())).containsExactly(840.0, 50.0);
         camera.follow(640, 0, 0.25);
-        assertThat(camera.x()).isEqualTo(790); camera.keepInside(-500, -200, 400, 400).moveTo(-999, 999); assertThat(List.of(camera.x(), camera.y())).containsExactly(-340.0, 110.0);
+        assertThat(camera.x()).isEqualTo(790);
+        camera.keepInside(-500, -200, 400, 400).moveTo(-999, 999);
+        assertThat(List.of(camera.x(), camera.y())).containsExactly(-340.0, 110.0);
     }
 
     @Test

@@ -115,7 +115,7 @@ class NewProjectTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"api-guide.md", "sound.md", "text-and-saves.md", "maps.md", "collision.md"})
+    @ValueSource(strings = {"api-guide.md", "sound.md", "text-and-saves.md", "drawing.md", "maps.md", "collision.md"})
     void everyExampleOfAGuideCompiles(String page) throws IOException {
         List<String> examples = Docs.javaIn(page);
         assertThat(examples).hasSizeGreaterThan(2);
