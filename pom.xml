@@ -164,6 +164,16 @@
         <version>2.2.0</version>
       </dependency>
       <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm-commons</artifactId>
+        <version>9.11.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.dyn4j</groupId>
+        <artifactId>dyn4j</artifactId>
+        <version>6.0.0</version>
+      </dependency>
+      <dependency>
         <groupId>com.formdev</groupId>
         <artifactId>flatlaf-fonts-inter</artifactId>
         <version>${inter.version}</version>

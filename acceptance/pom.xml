@@ -65,6 +65,11 @@
       <version>0.27.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.dyn4j</groupId>
+      <artifactId>dyn4j</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,6 +1,7 @@
 package cabinet.acceptance.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import cabinet.acceptance.jars.PluginJar;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +48,21 @@ class CheckTest {
                         atTick40("for (int n : Set.of(1, 2, 3)) x = 10 * x + n;"),
                         "second JVM, first at tick 40"),
                 arguments(
+                        "LinkedHashSet",
+                        atTick40("for (Entity e : new HashSet<>(all)) x = 31 * x + e.id;")
+                                .members("static class Entity { int id; } List<Entity> all = new ArrayList<>();")
+                                .constructor(
+                                        "for (int i = 0; i < 20; i++) { all.add(new Entity()); all.get(i).id = i; }"),
+                        "depends on hash order, first at tick 40"),
+                arguments(
+                        "Locale.ROOT",
+                        atTick40("x += \"I\".toLowerCase().charAt(0);"),
+                        "another language or time zone, first at tick 40"),
+                arguments(
+                        "At tick 40, one play has x=",
+                        atTick40("x += System.nanoTime() % 1000003;"),
+                        "first at tick 40"),
+                arguments(
                         "Move that change to update",
                         PluginJar.game("faulty").render("x++;"),
                         "render that changes state, first at tick 1"));
@@ -74,6 +91,41 @@ class CheckTest {
         Shell.Result replayed = new Shell(folder.resolve("home"), folder)
                 .run("run", "faulty", "--seed", again.group(1), "--script", again.group(2));
         assertThat(replayed.err()).contains("too far");
+    }
+
+    @Test
+    void mathIsNamedUnlessThePluginHasItMadeStrict() {
+        assumeTrue(
+                IntStream.range(0, 500).anyMatch(i -> Math.sin(i) != StrictMath.sin(i)),
+                "Math is strict on this processor");
+        PluginJar game = atTick40("for (int i = 0; i < 500; i++) x ^= Double.doubleToLongBits(Math.sin(i));");
+        assertThat(check(game).out())
+                .contains("on another processor, first at tick 40", "StrictMath", "Cabinet-Strict-Math");
+        assertThat(check(game.manifest("Cabinet-Strict-Math", "true")).status()).isZero();
+    }
+
+    @Test
+    void aRunStartsFromWhatTheLastOneRemembered() {
+        Shell.Result result = check(PluginJar.game("faulty")
+                .constructor("Long.parseLong(\"0\" + setup.remembered(\"best\"));")
+                .update("effects.remember(\"best\", \"1.5\"); effects.finish(Outcome.WON);"));
+        assertThat(result.out())
+                .contains(
+                        "crashed in its constructor",
+                        "started from what was kept: --remember best=1.5",
+                        "sample.Sample.<init>")
+                .doesNotContain("guice", "google", "cabinet.runtime");
+        assertThat(result.err()).contains("Playing faulty play, run 2");
+        assertThat(result.status()).isOne();
+    }
+
+    @Test
+    void aRunStartsFromWhatTheLastOneSaved() {
+        PluginJar game = PluginJar.game("faulty")
+                .describe("listing.mode(\"story\", \"Story\", \"\").saveSlots(1);")
+                .constructor("x = Long.parseLong(\"0\" + setup.saved(\"level\"));")
+                .update("effects.save(\"level\", \"two\");");
+        assertThat(check(game).out()).contains("FAIL", "--saved level=two");
     }
 
     @Test

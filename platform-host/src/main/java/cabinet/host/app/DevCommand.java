@@ -9,6 +9,7 @@ import cabinet.host.author.dev.DevRun;
 import cabinet.host.author.dev.DevScreen;
 import cabinet.host.author.dev.Project;
 import cabinet.host.cli.Diagnostics;
+import cabinet.host.cli.KeptOptions;
 import cabinet.host.cli.RunOptions;
 import cabinet.host.cli.Streams;
 import cabinet.host.cli.Subcommand;
@@ -52,6 +53,9 @@ record DevCommand(
 
         @Mixin
         private final RunOptions options = new RunOptions();
+
+        @Mixin
+        private final KeptOptions keptOptions = new KeptOptions();
 
         @Option(names = "--debug", order = 10)
         private boolean debug;
@@ -103,7 +107,10 @@ record DevCommand(
 
     private int develop(Project project) throws IOException {
         DevRun.Request request = new DevRun.Request(
-                game -> arguments.options.plan(game, streams::warn), arguments.options.seed(), streams::warn);
+                game -> arguments.options.plan(game, streams::warn),
+                arguments.options.seed(),
+                arguments.keptOptions.kept(),
+                streams::warn);
         try (Builder builder = new Builder(project, runners, arguments.gameId, language, streams::warn)) {
             Build first = builder.build();
             if (first instanceof Build.Ready ready) {

@@ -45,6 +45,9 @@ public record CheckCommand(CheckCommand.Arguments arguments, Runners runners, Ho
         @Mixin
         private RunOptions runOptions = new RunOptions();
 
+        @Mixin
+        private final KeptOptions keptOptions = new KeptOptions();
+
         @Option(names = "--seconds", paramLabel = "N", order = 10)
         private Integer seconds = 30;
 
@@ -70,7 +73,9 @@ public record CheckCommand(CheckCommand.Arguments arguments, Runners runners, Ho
         CheckOptions options = new CheckOptions(
                 arguments.runOptions.seed().orElse(0),
                 arguments.seconds,
-                home.cache().resolve("check"));
+                arguments.keptOptions.kept(),
+                home.cache().resolve("check"),
+                streams::warn);
         try (PluginLibrary library = new PluginLibrary(List.of(), home.jarCache(), runners, Set::of)) {
             PluginFile plugin = library.read(arguments.jar);
             return check(new PluginCheck(plugin, options, streams::print), gamesOf(plugin)) ? DONE : FAILED;

@@ -39,6 +39,9 @@ public record RunCommand(RunCommand.Arguments arguments, Games games, Home home,
         @Mixin
         private RunOptions runOptions = new RunOptions();
 
+        @Mixin
+        private final KeptOptions keptOptions = new KeptOptions();
+
         @Option(names = "--script", required = true, paramLabel = "FILE", order = 10)
         private String script = "";
 
@@ -71,7 +74,10 @@ public record RunCommand(RunCommand.Arguments arguments, Games games, Home home,
                 arguments.screenshot == null ? null : new OutputFile(arguments.screenshot, arguments.script);
         OffscreenPicture offscreen = new OffscreenPicture(game.info(), arguments.size);
         // With no date in it, the same script always records the same bytes.
-        Header header = plan.header(arguments.runOptions.seed().orElse(0), game.jarHash(), 0, Map.of());
+        Header header = arguments
+                .keptOptions
+                .kept()
+                .givenTo(plan.header(arguments.runOptions.seed().orElse(0), game.jarHash(), 0, Map.of()));
         Look look = Look.plain(game.info(), plan.values(Scope.COSMETIC, 0)).in(language);
         ScriptPlayer player =
                 new ScriptPlayer(runner, game.jar(), home.gameCache(header.game()), header, look, frame -> {

@@ -59,6 +59,11 @@ record JarInspection(
         if (!dependencies.isEmpty()) {
             return Kind.HAS_DEPENDENCIES.with(dependencies);
         }
+        String pluginClass = value(main, "Plugin-Class");
+        if (!pluginClass.matches("|org\\.pf4j\\..*")
+                && zip.getEntry(pluginClass.replace('.', '/') + ".class") == null) {
+            return Kind.NO_PLUGIN_CLASS.with(pluginClass);
+        }
         Reason unmet = unmetRequirement(value(main, "Plugin-Requires"));
         return unmet == null ? problemWithClasses(zip) : unmet;
     }
@@ -86,7 +91,8 @@ record JarInspection(
 
     private static @Nullable Reason problemWithClasses(ZipFile zip) throws IOException {
         if (zip.getEntry(INDEX) == null) {
-            return Kind.NO_INDEX.with(INDEX);
+            boolean kotlin = zip.stream().anyMatch(entry -> entry.getName().endsWith(".kotlin_module"));
+            return (kotlin ? Kind.NO_KOTLIN_INDEX : Kind.NO_INDEX).with(INDEX);
         }
         // A bundled library may hold newer classes that it never loads here, so only the plugin's own packages count.
         List<String> packages = DecodedText.of(new ByteArrayInputStream(bytes(zip, INDEX, LARGEST_TEXT)))

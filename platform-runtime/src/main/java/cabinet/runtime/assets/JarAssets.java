@@ -290,6 +290,12 @@ public final class JarAssets implements Assets {
         T load(String name) throws IOException;
     }
 
+    /** Whether a frame of a stack shows that a file is being read for the first time. */
+    public static boolean isDecoding(StackTraceElement frame) {
+        return frame.getClassName().equals(JarAssets.class.getName())
+                && frame.getMethodName().equals("explained");
+    }
+
     private <T> T load(String name, Decoder<T> decoder) {
         return explained(name, unused -> decoder.decode(read(name, MOST_MEGABYTES)));
     }

@@ -14,7 +14,7 @@ import java.nio.ByteBuffer;
  * Turns the rows that PNGJ unpacks into pixels. ImageIO would load the desktop toolkit into each game's process, which
  * takes 35 ms, and shifts the values of grey pictures, which breaks colour keys.
  */
-final class Png extends IdatSet {
+public final class Png extends IdatSet {
     private static final long SIGNATURE = 0x89504E470D0A1A0AL;
 
     private final PngChunks chunks;
@@ -30,7 +30,7 @@ final class Png extends IdatSet {
         pixels = new int[info.cols * info.rows];
     }
 
-    static Image decode(int id, byte[] file) throws IOException {
+    public static Image decode(int id, byte[] file) throws IOException {
         if (file.length < Long.BYTES || ByteBuffer.wrap(file).getLong() != SIGNATURE) {
             throw new IOException("it is not a PNG file");
         }

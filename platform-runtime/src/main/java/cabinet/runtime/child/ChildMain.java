@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.slf4j.LoggerFactory;
 
 /** The entry point of a child JVM: answers the host's messages on the main thread until the host is gone. */
 public final class ChildMain {
@@ -35,6 +36,9 @@ public final class ChildMain {
         Optional.ofNullable(System.getenv(NATIVES_VARIABLE))
                 .filter(folder -> !folder.isEmpty())
                 .ifPresent(folder -> System.setProperty(NATIVES_PROPERTY, folder));
+        // Once the host's SLF4J has read it, a plugin's own copy must be free to choose its own provider.
+        var unused = LoggerFactory.getILoggerFactory();
+        System.clearProperty("slf4j.provider");
         ChildFolder folder = new ChildFolder(Path.of(System.getenv(ChildFolder.VARIABLE)));
         Watchdog.endWithHost(folder);
         try {

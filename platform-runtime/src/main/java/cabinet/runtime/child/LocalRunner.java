@@ -222,13 +222,19 @@ public final class LocalRunner implements Runner {
 
     private <T> T call(Callable<T> action) {
         inCall.lock();
+        Thread thread = Thread.currentThread();
+        ClassLoader context = thread.getContextClassLoader();
         try {
+            if (game != null) {
+                thread.setContextClassLoader(game.declared().type().getClassLoader());
+            }
             return action.call();
         } catch (BadInputException e) {
             throw e;
         } catch (Throwable thrown) {
             throw calls.blame(thrown);
         } finally {
+            thread.setContextClassLoader(context);
             calls.enter(PluginCall.PLATFORM);
             inCall.unlock();
         }

@@ -7,13 +7,16 @@ import cabinet.runtime.journal.Cursor;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.Journal;
 import cabinet.runtime.journal.JournalFile;
+import cabinet.runtime.journal.Kept;
 import cabinet.runtime.journal.ReplayException;
 import cabinet.runtime.journal.State;
 import cabinet.runtime.protocol.Trial;
 import cabinet.runtime.protocol.TrialKind;
+import cabinet.runtime.run.Cue;
 import cabinet.runtime.run.LoadedGame;
 import cabinet.runtime.run.Look;
 import cabinet.runtime.run.Run;
+import cabinet.runtime.text.Ids;
 import cabinet.runtime.text.PlainText;
 import cabinet.runtime.wire.Codec;
 import cabinet.runtime.wire.WireWriter;
@@ -35,7 +38,10 @@ final class TrialPlayer {
     private static final long LIVE_NANOS = 2_000_000_000L;
 
     private static final int BATCH_CHARS = 4096;
-    private static final int LONGEST_DETAIL = 4000;
+    private static final int LONGEST_DETAIL = 100;
+
+    /** Steps to a unit, so that the last bit of Math.sin, which render may use, makes no other picture. */
+    private static final double PLACE_STEPS = 13.37;
 
     private final LoadedGame game;
     private final Trial trial;
@@ -71,6 +77,7 @@ final class TrialPlayer {
         Journal input = read(Trial.input(trial.folder()));
         try (Run run = start(new Journal(input.header()))) {
             note(run);
+            Kept kept = withSaves(Kept.in(input.header()), run);
             Cursor cursor = input.cursor();
             long started = System.nanoTime();
             while (run.ticks() < input.ticks()
@@ -81,12 +88,25 @@ final class TrialPlayer {
                     events.add(cursor.take());
                 }
                 run.play(1, events);
-                run.takeCues();
+                kept = withSaves(kept, run);
                 note(run);
             }
+            WireWriter next = new WireWriter();
+            Codec.write(
+                    Kept.class, run.finished() ? kept.remembering(run.state().remembered()) : kept, next);
+            Files.write(Trial.kept(trial.folder()), next.copyFrom(0));
             Files.write(trial.recorded(), JournalFile.unsealed(run.journal()));
             notePicture(run);
         }
+    }
+
+    private static Kept withSaves(Kept kept, Run run) {
+        for (Cue cue : run.takeCues()) {
+            if (cue instanceof Cue.Save save) {
+                return kept.saving(save.values());
+            }
+        }
+        return kept;
     }
 
     private void playBack() throws IOException, ReplayException, InterruptedException {
@@ -132,7 +152,9 @@ final class TrialPlayer {
         unsent.append(Objects.hash(
                 outcome, state.score(), state.stars(), state.fingerprint(), state.facts(), state.remembered()));
         if (trial.detailed()) {
-            unsent.append(' ').append(PlainText.line(state.toJson(run.journal().header()), LONGEST_DETAIL));
+            state.facts().forEach(fact -> detail(fact.id(), fact.value()));
+            detail("score", state.score());
+            detail("outcome", state.outcome() == null ? "none" : Ids.of(state.outcome()));
         }
         unsent.append('\n');
         if (trial.detailed() || unsent.length() > BATCH_CHARS) {
@@ -141,12 +163,26 @@ final class TrialPlayer {
         }
     }
 
+    private void detail(String name, Object value) {
+        String text = value.toString();
+        unsent.append('\t')
+                .append(PlainText.line(name, LONGEST_DETAIL))
+                .append('=')
+                .append(PlainText.line(text, LONGEST_DETAIL));
+        if (text.length() > LONGEST_DETAIL) {
+            unsent.append(" #").append(Integer.toHexString(text.hashCode()));
+        }
+    }
+
     private void notePicture(Run run) {
         run.draw(picture, 1);
         int shapes = 0;
         int words = 0;
         for (Described drawn : picture.describe()) {
-            shapes = Objects.hash(shapes, drawn.x(), drawn.y(), drawn.width(), drawn.height(), drawn.color());
+            for (double measure : new double[] {drawn.x(), drawn.y(), drawn.width(), drawn.height()}) {
+                shapes = Objects.hash(shapes, Math.round(measure * PLACE_STEPS));
+            }
+            shapes = Objects.hash(shapes, drawn.color());
             words = Objects.hash(words, drawn.text());
         }
         unsent.append(Trial.PICTURE).append(shapes).append(' ').append(words).append('\n');

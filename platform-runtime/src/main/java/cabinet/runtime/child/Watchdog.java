@@ -1,5 +1,6 @@
 package cabinet.runtime.child;
 
+import cabinet.runtime.assets.JarAssets;
 import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.failure.PluginCall;
 import cabinet.runtime.failure.Reason;
@@ -73,7 +74,7 @@ final class Watchdog {
         try {
             while (true) {
                 Thread.sleep(1000 / LOOKS_A_SECOND);
-                stalledLooks = calls.progress() == lastProgress ? stalledLooks + 1 : 0;
+                stalledLooks = calls.progress() != lastProgress ? 0 : stalledLooks + (busy && isDecoding() ? 0 : 1);
                 lastProgress = calls.progress();
                 PluginCall call = calls.current();
                 if (stalledLooks / LOOKS_A_SECOND >= call.seconds()) {
@@ -85,6 +86,11 @@ final class Watchdog {
         } catch (IOException | InterruptedException hostIsGone) {
             halt();
         }
+    }
+
+    /** The time that Cabinet takes over a game's files is not the game's. */
+    private boolean isDecoding() {
+        return Arrays.stream(gameThread.getStackTrace()).anyMatch(JarAssets::isDecoding);
     }
 
     private void reportExit() {

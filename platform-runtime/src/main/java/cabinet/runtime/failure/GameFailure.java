@@ -10,10 +10,12 @@ import cabinet.runtime.wire.WireReader;
 import cabinet.runtime.wire.WireWriter;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A plugin did not do its job. It holds text alone, so it can cross processes and keeps no plugin class alive. */
 public final class GameFailure extends RuntimeException implements OwnFormat {
@@ -24,6 +26,13 @@ public final class GameFailure extends RuntimeException implements OwnFormat {
     private static final Pattern MISSING = Pattern.compile(
             "java\\.lang\\.(NoClassDefFoundError:|ClassNotFoundException:|(?<member>NoSuchMethodError: '\\S+))"
                     + " (?<name>[^\\s(]+)(\\(.*)?");
+
+    /** Cabinet's classes that call into a plugin. */
+    private static final Pattern CALLER =
+            Pattern.compile("cabinet\\.runtime\\.(run\\.Simulation|child\\.LocalRunner|loading\\.LoadedJar)");
+
+    private static final Pattern PLATFORM =
+            Pattern.compile("cabinet\\.(runtime|host)\\.|com\\.google\\.inject\\.|org\\.pf4j\\.");
 
     private static final Set<Kind> GAMES_OWN = EnumSet.range(Kind.CRASHED, Kind.TRIAL_TOO_SLOW);
 
@@ -59,6 +68,9 @@ public final class GameFailure extends RuntimeException implements OwnFormat {
         StringBuilder trace = new StringBuilder();
         Throwable each = thrown;
         for (int depth = 0; each != null && depth < MOST_CAUSES; depth++, each = each.getCause()) {
+            if (each instanceof SecurityException && words(each).contains("signature file")) {
+                return new GameFailure(Kind.BAD_SIGNATURE);
+            }
             trace.append(depth == 0 ? "" : "Caused by: ")
                     .append(PlainText.of(words(each), 2000))
                     .append('\n')
@@ -91,7 +103,17 @@ public final class GameFailure extends RuntimeException implements OwnFormat {
         }
     }
 
-    public static String frames(StackTraceElement[] stack) {
+    /** The game's frames, with those of Java and the API that it called. A stack with none of the game's is Cabinet's own fault, and stays whole. */
+    public static String frames(StackTraceElement[] whole) {
+        List<StackTraceElement> own = Stream.of(whole)
+                .takeWhile(frame -> !CALLER.matcher(frame.getClassName()).lookingAt())
+                .filter(frame -> !PLATFORM.matcher(frame.getClassName()).lookingAt())
+                .toList();
+        int end = own.size();
+        while (end > 0 && own.get(end - 1).getClassName().matches("(java|jdk|sun)\\..*")) {
+            end--;
+        }
+        StackTraceElement[] stack = end == 0 ? whole : own.subList(0, end).toArray(StackTraceElement[]::new);
         String shown = Arrays.stream(stack)
                 .limit(MOST_FRAMES)
                 .map(frame -> "    at " + frame + "\n")

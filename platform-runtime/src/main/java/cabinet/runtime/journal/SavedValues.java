@@ -9,7 +9,7 @@ public final class SavedValues {
     public static final int LONGEST_LABEL = 80;
 
     private static final int MOST_KEYS = 10_000;
-    private static final int MOST_CHARACTERS = 500_000;
+    public static final int MOST_CHARACTERS = 500_000;
 
     private SavedValues() {}
 

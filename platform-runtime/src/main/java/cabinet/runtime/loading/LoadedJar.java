@@ -36,7 +36,8 @@ public final class LoadedJar implements AutoCloseable {
     private final List<DeclaredGame> games;
 
     /**
-     * Give it a private copy: the file stays open, and must not change, until {@link #close}.
+     * Give it a private copy: the file stays open, and must not change, until {@link #close}. It leaves the plugin's loader
+     * as the context of this thread.
      *
      * @throws GameFailure if the jar cannot be loaded or lists no game
      */
@@ -56,6 +57,7 @@ public final class LoadedJar implements AutoCloseable {
     private static List<DeclaredGame> declare(PluginManager manager, Path jar) throws ReflectiveOperationException {
         String id = manager.loadPlugin(jar);
         PluginWrapper plugin = manager.getPlugin(id);
+        Thread.currentThread().setContextClassLoader(plugin.getPluginClassLoader());
         if (manager.startPlugin(id) != PluginState.STARTED) {
             throw GameFailure.crash(
                     PluginCall.START,

@@ -1,7 +1,6 @@
 package cabinet.runtime.loading;
 
 import java.nio.file.Path;
-import java.util.List;
 import org.pf4j.JarPluginLoader;
 import org.pf4j.JarPluginManager;
 import org.pf4j.PluginClassLoader;
@@ -15,9 +14,6 @@ import org.pf4j.PluginWrapper;
  * that PF4J's own parser would throw on, and keeps its own list of what is switched off.
  */
 final class OneJarManager extends JarPluginManager {
-    /** A plugin that bundles these must still use the host's, or its classes would not be the host's classes. */
-    private static final List<String> SHARED_PACKAGES =
-            List.of("cabinet.api.", "com.google.inject.", "jakarta.inject.");
 
     OneJarManager(Path folder) {
         super(folder);
@@ -33,13 +29,7 @@ final class OneJarManager extends JarPluginManager {
         return new JarPluginLoader(this) {
             @Override
             protected PluginClassLoader createPluginClassLoader(Path jar, PluginDescriptor descriptor) {
-                return new PluginClassLoader(pluginManager, descriptor, OneJarManager.class.getClassLoader()) {
-                    @Override
-                    protected boolean shouldDelegateToParent(String name) {
-                        return super.shouldDelegateToParent(name)
-                                || SHARED_PACKAGES.stream().anyMatch(name::startsWith);
-                    }
-                };
+                return new JarClassLoader(pluginManager, descriptor, jar);
             }
         };
     }

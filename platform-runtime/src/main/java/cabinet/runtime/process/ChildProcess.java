@@ -1,6 +1,7 @@
 package cabinet.runtime.process;
 
 import cabinet.runtime.child.ChildMain;
+import cabinet.runtime.child.PoolThreads;
 import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.protocol.ChildFolder;
@@ -39,6 +40,7 @@ final class ChildProcess {
                 // A child has the host's class path, and with it a binding that would log to standard error.
                 "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider",
                 "-Dslf4j.internal.verbosity=WARN",
+                "-Djava.util.concurrent.ForkJoinPool.common.threadFactory=" + PoolThreads.class.getName(),
                 "-Djava.awt.headless=true",
                 "-Dfile.encoding=UTF-8",
                 // For the fonts of a game that has its own, or measures text.

@@ -9,7 +9,7 @@ import java.util.Map;
  *
  * @param folder holds {@link #input}, {@link #recorded} and the game's cache
  * @param hurried whether a live play that is slow, as with much background work, may stop early
- * @param detailed whether the trace holds each state in words, beside its hash
+ * @param detailed whether the trace holds the values of each state after its hash, each as a tab, a name, = and the value
  */
 public record Trial(
         Path jar,
@@ -24,6 +24,11 @@ public record Trial(
     /** A journal of player input alone. */
     public static Path input(Path folder) {
         return folder.resolve("input");
+    }
+
+    /** What {@link TrialKind#LIVE} leaves for the next run. */
+    public static Path kept(Path folder) {
+        return folder.resolve("kept");
     }
 
     /** The journal that {@link TrialKind#LIVE} makes of the input. */

@@ -9,6 +9,9 @@ import cabinet.api.Sound;
 import cabinet.runtime.catalog.Declarations;
 import cabinet.runtime.catalog.DeclaredGame;
 import cabinet.runtime.draw.DrawList;
+import cabinet.runtime.draw.FontPainter;
+import cabinet.runtime.draw.Image;
+import cabinet.runtime.draw.SoftwarePainter;
 import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.journal.Entry;
 import cabinet.runtime.journal.JournalFile;
@@ -21,7 +24,11 @@ import cabinet.runtime.run.LoadedGame;
 import cabinet.runtime.run.Playing;
 import cabinet.runtime.run.Prompt;
 import cabinet.runtime.run.Run;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +36,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +59,7 @@ public final class GameDriver {
 
     private final List<String> messages = new ArrayList<>();
     private final DrawList picture = DrawList.local();
+    private final Map<Integer, Image> images = new HashMap<>();
     private String clipboard = "";
     private int rumbles;
     private Cue.Save slot;
@@ -292,6 +301,30 @@ public final class GameDriver {
         return picture.describe().stream()
                 .map(shape -> new Drawn(shape, game.assets().images()))
                 .toList();
+    }
+
+    /**
+     * Renders a frame at one pixel to a unit, with no OpenGL, and throws an {@link AssertionError} unless it is like a PNG
+     * file. A missing file is written, and so is a frame that differs, as {@code NAME.actual.png} beside it.
+     */
+    public GameDriver assertLooksLike(Path png) {
+        explained(() -> run.draw(picture, 1));
+        FontPainter lettering = game.assets().fontPainter();
+        Stream.concat(game.assets().images().stream(), lettering.takeImages().stream())
+                .forEach(image -> images.put(image.id(), image));
+        try {
+            StoredPicture.assertMatches(
+                    SoftwarePainter.paint(
+                            picture,
+                            images,
+                            lettering.fonts(),
+                            game.info().width(),
+                            game.info().height()),
+                    png);
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot compare with " + png + ": " + e.getMessage(), e);
+        }
+        return this;
     }
 
     /** Renders a frame, and returns the text in it. */

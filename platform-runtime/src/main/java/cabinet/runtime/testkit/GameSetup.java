@@ -88,6 +88,13 @@ public final class GameSetup {
         return this;
     }
 
+    /** Starts the run as if an earlier one had remembered these values, such as another run's {@link GameDriver#remembered}. */
+    public GameSetup remembered(Map<String, String> values) {
+        remembered.putAll(values);
+        remembered.values().removeIf(String::isEmpty);
+        return this;
+    }
+
     /** Starts the run as if its slot held this value. */
     public GameSetup saved(String key, String value) {
         saved.put(key, value);

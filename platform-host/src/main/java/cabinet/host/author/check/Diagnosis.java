@@ -22,7 +22,9 @@ record Diagnosis(TrialRunner trials, Play play) {
         SECOND_RUN,
         TWIN,
         CLOCK,
-        MACHINE,
+        LOCALE,
+        HASH_ORDER,
+        MATH,
         WORK,
         UNKNOWN
     }
@@ -55,12 +57,18 @@ record Diagnosis(TrialRunner trials, Play play) {
                 .or(() -> compare(plain, alone(TrialKind.SLOW, TrialRunner.BRIEF), Cause.CLOCK))
                 .or(() -> compare(plain, alone(TrialKind.DRAWN, TrialRunner.BRIEF), Cause.DRAWING))
                 .or(() -> compare(plain, alone(TrialKind.TWINNED, TrialRunner.BRIEF), Cause.TWIN))
-                .or(() -> compare(plain, alone(TrialKind.PLAIN, TrialRunner.ABROAD), Cause.MACHINE))
+                .or(() -> compare(plain, with(TrialRunner.OTHER_HASHES), Cause.HASH_ORDER))
+                .or(() -> compare(plain, with(TrialRunner.OTHER_PROCESSOR), Cause.MATH))
+                .or(() -> compare(plain, with(TrialRunner.OTHER_LOCALE), Cause.LOCALE))
                 .or(() -> compare(
                         alone(TrialKind.LIVE, TrialRunner.BRIEF),
                         alone(TrialKind.PLAIN, TrialRunner.BRIEF),
                         Cause.WORK))
                 .orElseGet(() -> difference(live, other, Cause.UNKNOWN));
+    }
+
+    private Trace with(List<String> jvmArguments) {
+        return alone(TrialKind.PLAIN, TrialRunner.join(TrialRunner.BRIEF, jvmArguments));
     }
 
     private Trace alone(TrialKind kind, List<String> jvmArguments) {
@@ -70,7 +78,7 @@ record Diagnosis(TrialRunner trials, Play play) {
     }
 
     private Optional<Finding> compare(Trace first, Trace second, Cause cause) {
-        if (first.agreesWith(second, cause != Cause.MACHINE)) {
+        if (first.agreesWith(second, cause != Cause.LOCALE && cause != Cause.MATH)) {
             return Optional.empty();
         } else if (first.failure() != null && first.firstDifference(second) == Trace.NONE) {
             return Optional.of(crash(first));
@@ -85,7 +93,8 @@ record Diagnosis(TrialRunner trials, Play play) {
         int length = visible != Trace.NONE ? visible : first.ticks();
         List<String> evidence = new ArrayList<>();
         if (visible != Trace.NONE) {
-            evidence.addAll(List.of(first.stateLine(visible), second.stateLine(visible)));
+            List<String> values = first.differingValue(second, visible);
+            evidence.add(message("check.value_differs", visible, values.get(0), values.get(1)));
         } else if (failure != null) {
             evidence.add(failure.about(message("check.one_play")));
         } else if (hidden == Trace.NONE) {

@@ -5,6 +5,7 @@ import static cabinet.runtime.text.Messages.message;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.failure.GameFailure;
+import cabinet.runtime.journal.Kept;
 import cabinet.runtime.protocol.TrialKind;
 import java.io.IOException;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Plays the modes of one game. Two JVMs serve them all for as long as nothing goes wrong. */
+/** Plays the modes of one game, each run from what the last one kept. Two JVMs serve them all for as long as nothing goes wrong. */
 final class GameCheck implements AutoCloseable {
     private static final int RUNS_WITH_DEFAULTS = 2;
     private static final int RUNS = 3;
@@ -24,6 +25,7 @@ final class GameCheck implements AutoCloseable {
     private TrialRunner.@Nullable Jvm home;
     private TrialRunner.@Nullable Jvm abroad;
     private boolean slowedDown;
+    private Kept kept;
 
     /** @param last the play that the finding is of */
     record Result(int runs, long ticks, @Nullable Finding finding, Play last) {}
@@ -32,6 +34,7 @@ final class GameCheck implements AutoCloseable {
         this.game = game;
         this.trials = trials;
         this.options = options;
+        kept = options.kept();
     }
 
     boolean declaresTheSameTwice() {
@@ -39,14 +42,19 @@ final class GameCheck implements AutoCloseable {
     }
 
     Result check(ModeInfo mode) throws IOException {
+        // A slot belongs to its mode.
+        kept = kept.saving(options.kept().saved());
+        Kept keptAtFirst = kept;
         int runs = 0;
         long ticks = 0;
         for (int setUp = 0; ; setUp++) {
             boolean varied = setUp >= RUNS_WITH_DEFAULTS;
-            Play play = new RandomPlay(game, options.seed() + setUp).make(mode, options.seconds(), varied);
+            Play play = new RandomPlay(game, options.seed() + setUp)
+                    .make(mode, options.seconds(), varied)
+                    .from(kept);
             Finding finding = null;
             try {
-                Result result = check(play);
+                Result result = playOnce(play, runs + 1);
                 finding = result.finding();
                 runs++;
                 ticks += result.ticks();
@@ -57,24 +65,47 @@ final class GameCheck implements AutoCloseable {
                     finding = new Finding(message("check.refuses_defaults", failure.reason()), List.of(), 0);
                 }
             }
-            if (finding != null || runs == RUNS || setUp == MOST_SET_UPS) {
+            // If only the last run has kept anything, one more starts from that.
+            boolean done = runs > RUNS
+                    || (runs == RUNS
+                            && (kept.equals(play.kept()) || !play.kept().equals(keptAtFirst)));
+            if (finding != null || done || setUp == MOST_SET_UPS) {
                 return new Result(runs, ticks, finding, play);
             }
         }
     }
 
-    /** @throws GameFailure if the game refuses the set-up */
+    /**
+     * Plays it a second time if the first keeps anything.
+     *
+     * @throws GameFailure if the game refuses the set-up
+     */
     Result check(Play play) throws IOException {
+        Result first = playOnce(play.from(kept), 1);
+        if (first.finding != null || kept.equals(first.last.kept())) {
+            return first;
+        }
+        Result second = playOnce(play.from(kept), 2);
+        return new Result(2, first.ticks + second.ticks, second.finding, second.last);
+    }
+
+    private Result playOnce(Play play, int number) throws IOException {
+        options.progress()
+                .accept(message("check.playing", game.id(), play.header().mode(), number));
         trials.load(play);
         Trace live = home().play(play, TrialKind.LIVE, false);
         GameFailure failure = live.failure();
         if (failure != null && failure.isRefusal()) {
             throw failure;
         }
+        if (failure == null) {
+            kept = trials.kept();
+        }
         Finding finding =
                 failure != null ? new Diagnosis(trials, play).ofFailure(live, TrialKind.LIVE) : playBack(play, live);
         if (finding != null) {
             close();
+            kept = options.kept();
         }
         return new Result(1, live.ticks(), finding, play);
     }

@@ -110,12 +110,28 @@ public final class PluginCheck {
 
     private void explain(Finding finding, Play play) {
         finding.evidence().forEach(line -> report.accept(INDENT + line));
+        StringBuilder kept = new StringBuilder();
+        play.kept()
+                .remembered()
+                .forEach((key, value) -> kept.append("--remember ")
+                        .append(quoted(key + "=" + value))
+                        .append(' '));
+        play.kept()
+                .saved()
+                .forEach((key, value) -> kept.append("--saved ")
+                        .append(quoted(key + "=" + value))
+                        .append(' '));
+        if (!play.kept().equals(options.kept())) {
+            report.accept(INDENT
+                    + message(
+                            "check.started_from", PlainText.line(kept.toString().strip(), 200)));
+        }
         if (!play.random()) {
             return;
         }
         Header header = play.header();
         String command = "Again: cabinet check " + quoted(plugin.file()) + " --game " + header.game() + " "
-                + play.runOptions() + " --script ";
+                + play.runOptions() + " " + kept + "--script ";
         Path script = options.scripts().resolve(header.game() + "-" + header.mode() + ".txt");
         List<String> lines = play.script().lines(finding.ticks());
         try {
@@ -128,11 +144,11 @@ public final class PluginCheck {
         }
     }
 
-    private static String quoted(Path path) {
-        String text = path.toString();
+    private static String quoted(Object word) {
+        String text = word.toString();
         if (File.separatorChar == '\\') {
             return '"' + text + '"';
         }
-        return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+        return text.matches("[\\w./=-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 }

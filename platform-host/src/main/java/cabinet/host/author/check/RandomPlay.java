@@ -6,6 +6,7 @@ import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.ModeInfo;
 import cabinet.runtime.catalog.OptionInfo;
 import cabinet.runtime.catalog.RunPlan;
+import cabinet.runtime.journal.Kept;
 import cabinet.runtime.script.InputScript;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +55,7 @@ final class RandomPlay {
             }
             script.add("wait " + dice.below(2 * game.tickRate() / EVENTS_A_SECOND + 1));
         }
-        return new Play(script, plan.values(Scope.COSMETIC, 0), runOptions.toString(), true);
+        return new Play(script, plan.values(Scope.COSMETIC, 0), runOptions.toString(), true, Kept.NOTHING);
     }
 
     private String valueOf(OptionInfo option) {

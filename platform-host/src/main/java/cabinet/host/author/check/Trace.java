@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one play came to.
  *
- * @param states after each number of ticks from 0: a hash and, in a detailed trace, a space and the state line
+ * @param states after each number of ticks from 0: a hash and, in a detailed trace, its values
  * @param picture a hash of the last frame's shapes, a space and a hash of its words; empty if play failed before it
  */
 record Trace(List<String> states, String picture, @Nullable GameFailure failure) {
@@ -33,9 +33,9 @@ record Trace(List<String> states, String picture, @Nullable GameFailure failure)
         return firstDifference(other, UnaryOperator.identity());
     }
 
-    /** Like {@link #firstDifference}, for what a state line shows: it leaves out the dice, stars and progress. */
+    /** Like {@link #firstDifference}, for the facts, score and outcome: it leaves out the dice, stars and progress. */
     int firstVisibleDifference(Trace other) {
-        return firstDifference(other, Trace::stateLine);
+        return firstDifference(other, Trace::values);
     }
 
     private int firstDifference(Trace other, UnaryOperator<String> part) {
@@ -45,12 +45,19 @@ record Trace(List<String> states, String picture, @Nullable GameFailure failure)
                 .orElse(NONE);
     }
 
-    String stateLine(int ticks) {
-        return stateLine(states.get(ticks));
+    /** The first value that the other has otherwise after so many ticks, as it is here and as it is there. */
+    List<String> differingValue(Trace other, int ticks) {
+        List<String> here = List.of(values(states.get(ticks)).split("\t"));
+        List<String> there = List.of(values(other.states.get(ticks)).split("\t"));
+        int at = 0;
+        while (at + 1 < Math.min(here.size(), there.size()) && here.get(at).equals(there.get(at))) {
+            at++;
+        }
+        return List.of(here.get(at), there.get(at));
     }
 
-    private static String stateLine(String state) {
-        return state.substring(state.indexOf(' ') + 1);
+    private static String values(String state) {
+        return state.substring(state.indexOf('\t') + 1);
     }
 
     /** @param words whether the picture's words count; in another language they may rightly differ */

@@ -4,12 +4,16 @@ import cabinet.host.plugins.InstalledGame;
 import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.journal.JournalFile;
+import cabinet.runtime.journal.Kept;
 import cabinet.runtime.process.ChildOptions;
 import cabinet.runtime.process.Runners;
 import cabinet.runtime.protocol.Runner;
 import cabinet.runtime.protocol.Trial;
 import cabinet.runtime.protocol.TrialKind;
 import cabinet.runtime.text.PlainText;
+import cabinet.runtime.wire.Codec;
+import cabinet.runtime.wire.MalformedException;
+import cabinet.runtime.wire.WireReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,19 +22,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Starts the JVMs in which one game is tried, and keeps the journals that they pass to each other. */
 final class TrialRunner {
-    /** For a JVM that plays once or twice, and so would end before the optimising compiler paid its way. */
-    static final List<String> BRIEF = List.of("-XX:TieredStopAtLevel=1");
+    static final List<String> OTHER_LOCALE =
+            List.of("-Duser.language=tr", "-Duser.country=TR", "-Duser.timezone=Asia/Kathmandu");
 
-    /** Another language and time zone, and other identity hash codes. */
-    static final List<String> ABROAD = List.of(
-            "-Duser.language=tr",
-            "-Duser.country=TR",
-            "-Duser.timezone=Asia/Kathmandu",
-            "-XX:+UnlockExperimentalVMOptions",
-            "-XX:hashCode=3");
+    /** Identity hash codes that count up. */
+    static final List<String> OTHER_HASHES = List.of("-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=3");
+
+    /** Math then computes as it does on a processor for which Java has no code of its own. */
+    static final List<String> OTHER_PROCESSOR = List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-UseLibmIntrinsic");
+
+    static final List<String> ABROAD = join(OTHER_LOCALE, join(OTHER_HASHES, OTHER_PROCESSOR));
+
+    /**
+     * For a diagnosis. All identity hash codes are the same, so that their order is not taken for another cause. The JVM
+     * would end before the optimising compiler paid its way.
+     */
+    static final List<String> BRIEF =
+            List.of("-XX:TieredStopAtLevel=1", "-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=2");
 
     private static final int LONGEST_PLAY_SECONDS = 120;
     private static final int MOST_LAUNCHES = 30;
@@ -43,9 +55,25 @@ final class TrialRunner {
         this.scratch = scratch;
     }
 
+    /** Of two settings of one option, the later counts. */
+    static List<String> join(List<String> first, List<String> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    /** What the last {@link TrialKind#LIVE} play left for the next run. */
+    Kept kept() throws IOException {
+        try {
+            return Codec.read(Kept.class, new WireReader(Files.readAllBytes(Trial.kept(scratch))));
+        } catch (MalformedException e) {
+            throw new GameFailure(Kind.BAD_MESSAGE, String.valueOf(e.getMessage()));
+        }
+    }
+
     /** Makes this the play that {@link TrialKind#LIVE} records and the other kinds play back. */
     void load(Play play) throws IOException {
-        Files.write(Trial.input(scratch), JournalFile.unsealed(play.script().journal()));
+        Files.write(
+                Trial.input(scratch),
+                JournalFile.unsealed(play.script().journal().copy(play.header())));
     }
 
     Jvm launch(List<String> arguments) {

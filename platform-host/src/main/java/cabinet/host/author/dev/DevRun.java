@@ -18,6 +18,7 @@ import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.journal.Journal;
+import cabinet.runtime.journal.Kept;
 import cabinet.runtime.process.Runners;
 import cabinet.runtime.protocol.Frame;
 import cabinet.runtime.protocol.Runner;
@@ -58,8 +59,8 @@ public final class DevRun {
     private int reloads;
     private String news = "";
 
-    /** What the author asked for on the command line: the set-up on any version of the game, and a seed. */
-    public record Request(Function<GameInfo, RunPlan> plans, OptionalLong seed, Consumer<String> terminal) {}
+    /** What the author asked for on the command line: the set-up on any version of the game, a seed, and what it finds kept. */
+    public record Request(Function<GameInfo, RunPlan> plans, OptionalLong seed, Kept kept, Consumer<String> terminal) {}
 
     /** The run on one version of the game. */
     record Version(Session run, Engine engine) {}
@@ -169,7 +170,7 @@ public final class DevRun {
                             && written.ticks() > 0
                             && written.header().game().equals(game.id())
                     ? Choice.of(engine.game(), written.header()).continuing(written, 0)
-                    : new Journal(plan.header(seed, "", 0, Map.of()));
+                    : new Journal(request.kept.givenTo(plan.header(seed, "", 0, Map.of())));
             Session run = new Session(
                     engine,
                     RunStore.NONE,

@@ -26,14 +26,9 @@ public final class Problem extends Exception implements Build {
         this(String.valueOf(refusal.getMessage()), List.of());
     }
 
-    /** With the author's own frames alone. */
     static Problem of(String subjectKey, GameFailure failure) {
         return new Problem(
-                failure.about(message(subjectKey)),
-                failure.trace()
-                        .lines()
-                        .filter(line -> !line.matches(" *at (cabinet\\.(runtime|host)|com\\.google\\.inject)\\..*"))
-                        .toList());
+                failure.about(message(subjectKey)), failure.trace().lines().toList());
     }
 
     String title() {
