@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.acceptance.desktop.Await;
 import cabinet.acceptance.desktop.CabinetWindow;
+import cabinet.acceptance.jars.PluginJar;
 import cabinet.acceptance.jars.Shell;
 import cabinet.acceptance.window.WindowTest;
+import cabinet.host.plugins.PluginFolders;
+import cabinet.runtime.testkit.DevWindow;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.jdi.Bootstrap;
 import com.sun.jdi.ReferenceType;
@@ -15,6 +18,7 @@ import com.sun.jdi.connect.AttachingConnector;
 import com.sun.jdi.connect.Connector;
 import com.sun.jdi.event.BreakpointEvent;
 import com.sun.jdi.event.EventSet;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -105,9 +109,35 @@ class DevWindowTest extends WindowTest {
 
     @Test
     void aDebuggerStaysAttachedThroughAReload() throws Exception {
+        debugThroughAReload(
+                shell.process("dev", project, "--debug", "--port", 0).command());
+    }
+
+    /** As an IDE starts it: in the project's folder, with the test kit and the game's classes on the class path. */
+    @Test
+    void theProjectsMainCanBeDebugged() throws Exception {
+        Path game = Files.write(
+                folder.resolve("game.jar"),
+                PluginJar.game("any")
+                        .source("snake.Snake", Files.readString(source))
+                        .source(
+                                "snake.PlaySnake",
+                                Files.readString(project.resolve("src/test/java/snake/PlaySnake.java")))
+                        .bytes());
+        debugThroughAReload(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,address=127.0.0.1:0",
+                "-cp",
+                game + File.pathSeparator + PluginFolders.codeOf(DevWindow.class),
+                "snake.PlaySnake",
+                "--home",
+                shell.home().toString()));
+    }
+
+    private void debugThroughAReload(List<String> command) throws Exception {
         Path output = folder.resolve("output.txt");
-        Process dev = desktop.program(
-                        shell.process("dev", project, "--debug", "--port", 0).command())
+        Process dev = desktop.program(command)
+                .directory(project.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();

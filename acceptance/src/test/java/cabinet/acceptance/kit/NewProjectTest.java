@@ -7,6 +7,7 @@ import cabinet.acceptance.jars.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,19 +23,19 @@ class NewProjectTest {
         return Shell.in(folder).run("new", folder.resolve(name));
     }
 
-    /** The tutorial's game lies beside the template's, so that one slow build tests both. */
+    /** The pixel-art starter lies beside the plain one, so that one slow build tests both. */
     @ParameterizedTest
     @MethodSource("cabinet.acceptance.kit.Program#jdks")
-    void theTemplateAndTheTutorialBuildOutsideTheCheckoutAndPlay(Path jdk) throws Exception {
+    void bothStartersBuildOutsideTheCheckoutAndPlay(Path jdk) throws Exception {
         Path project = folder.resolve("my games/coin-run");
         assertThat(create("my games/coin-run").status()).isZero();
-        List<String> tutorial = Docs.javaIn("tutorial.md");
-        assertThat(tutorial).hasSize(2);
-        Files.writeString(
-                Files.createDirectories(project.resolve("src/main/java/snake")).resolve("Snake.java"), tutorial.get(0));
-        Files.writeString(
-                Files.createDirectories(project.resolve("src/test/java/snake")).resolve("SnakeTest.java"),
-                tutorial.get(1));
+        Shell.in(folder).run("new", folder.resolve("hop"), "--pixel-art");
+        for (String part : List.of("main/java/hop", "test/java/hop", "main/resources")) {
+            Files.move(
+                    folder.resolve("hop/src").resolve(part),
+                    project.resolve("src").resolve(part),
+                    StandardCopyOption.REPLACE_EXISTING);
+        }
 
         ProcessBuilder maven = new ProcessBuilder(Program.WINDOWS ? "mvn.cmd" : "mvn", "--batch-mode", "package")
                 .directory(project.toFile());
@@ -45,7 +46,7 @@ class NewProjectTest {
         Program build = Program.run(maven, "");
 
         assertThat(build.output())
-                .contains("Tests run: 5, Failures: 0", "BUILD SUCCESS")
+                .contains("Tests run: 4, Failures: 0", "BUILD SUCCESS")
                 .doesNotContain("[WARNING]");
         Shell player = new Shell(folder.resolve("home"), project.resolve("target"));
         assertThat(player.feed("press right\nwait 30", "run", "coin-run", "--script", "-")
@@ -53,7 +54,10 @@ class NewProjectTest {
                         .get("score")
                         .asInt())
                 .isOne();
-        assertThat(player.run("list").out()).contains("Coin Run", "Snake");
+        assertThat(player.run("list").out()).contains("Coin Run", "Hop");
+        assertThat(project.resolve("target").toFile().list())
+                .filteredOn(name -> name.endsWith(".jar"))
+                .containsExactly("coin-run.jar");
     }
 
     @Test
@@ -93,6 +97,23 @@ class NewProjectTest {
                 + source.getFileName().toString().replace(".java", "");
         assertThat(PluginJar.game("any").source(name, Files.readString(source)).bytes())
                 .isNotEmpty();
+    }
+
+    /** scripts/try-templates builds these, which takes minutes. */
+    @Test
+    void kotlinAndGradleReplaceJavaAndMaven() {
+        Path project = folder.resolve("fun");
+        assertThat(Shell.in(folder).run("new", project, "--kotlin", "--gradle").out())
+                .contains("Fun.kt", "gradle build");
+        assertThat(project.resolve("src/main/kotlin/fungame/Fun.kt")).content().startsWith("package fungame\n");
+        assertThat(project.resolve("src/main/resources/META-INF/extensions.idx"))
+                .content()
+                .contains("fungame.Fun$Plugin");
+        assertThat(project.resolve("build.gradle.kts"))
+                .content()
+                .contains("kotlin(\"jvm\")")
+                .doesNotContain("annotationProcessor", "{{");
+        assertThat(project.resolve("pom.xml")).doesNotExist();
     }
 
     @Test

@@ -6,13 +6,12 @@ import cabinet.host.files.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Saves a source under a real {@code cabinet dev} while the game plays, and times the first frame of the new code. */
+/** Saves a file under a real {@code cabinet dev} while the game plays, and times the first frame of the new code. */
 public final class ReloadBenchmark {
     private static final int SAVES = 9;
     private static final long TYPING_MILLIS = 3000;
@@ -23,20 +22,43 @@ public final class ReloadBenchmark {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         try (ScratchFolder scratch = new ScratchFolder("cabinet-reload")) {
-            Path snake = scratch.path().resolve("snake");
-            cabinet(scratch.path(), "new", snake.toString()).start().waitFor();
-            measure("A new project", snake);
+            measure("A new project", create(scratch.path(), "snake"), "java/snake/Snake.java");
 
             Path tetris = scratch.path().resolve("tetris");
             copy(CHECKOUT.resolve("plugin-tetris/src/main"), tetris.resolve("src/main"));
-            measure("Tetris", tetris);
+            measure(
+                    "Tetris",
+                    tetris,
+                    files(tetris.resolve("src/main/java")).get(0).toString());
+
+            Path hop = create(scratch.path(), "hop", "--pixel-art");
+            measure("Pixel art", hop, "resources/tiles.png");
+            measure("Pixel art", hop, "resources/level.tmx");
+
+            Path wick = scratch.path().resolve("wick");
+            copy(CHECKOUT.resolve("examples/wick/src/main"), wick.resolve("src/main"));
+            measure("Wick", wick, "resources/music/meadow.ogg");
+
+            Path kotlin = create(scratch.path(), "skip", "--pixel-art", "--kotlin");
+            measure("Kotlin", kotlin, "resources/level.tmx");
+            measure("Kotlin", kotlin, "kotlin/skip/Skip.kt");
         }
-        System.out.println("target: 1.5 s");
+        System.out.println("target: 1.5 s for Java, 0.5 s for an asset");
     }
 
-    private static void measure(String name, Path project) throws IOException, InterruptedException {
-        List<Path> sources = files(project.resolve("src/main/java"));
+    private static Path create(Path scratch, String id, String... options) throws IOException, InterruptedException {
+        ProcessBuilder command = cabinet(scratch, "new", scratch.resolve(id).toString());
+        command.command().addAll(List.of(options));
+        command.start().waitFor();
+        return scratch.resolve(id);
+    }
+
+    /** @param path of the file to save, from {@code src/main} */
+    private static void measure(String name, Path project, String path) throws IOException, InterruptedException {
+        Path file = project.resolve("src/main").resolve(path);
+        byte[] content = Files.readAllBytes(file);
         Path probe = project.resolve("probe.json");
+        Files.deleteIfExists(probe);
         ProcessBuilder command = cabinet(project, "dev", project.toString());
         command.environment().put("CABINET_OPTS", "-Dcabinet.probe=" + probe);
         Process dev = command.start();
@@ -46,7 +68,7 @@ public final class ReloadBenchmark {
             for (int save = 1; save <= SAVES; save++) {
                 Thread.sleep(TYPING_MILLIS);
                 long saved = System.nanoTime();
-                Files.writeString(sources.get(0), "// " + save + "\n", StandardOpenOption.APPEND);
+                Files.write(file, content);
                 await(dev, probe, "Reload " + save + " ");
                 seconds[save - 1] = (System.nanoTime() - saved) * 1e-9;
             }
@@ -58,9 +80,9 @@ public final class ReloadBenchmark {
         Arrays.sort(seconds);
         System.out.printf(
                 Locale.ROOT,
-                "%-14s %3d sources: median %.2f s, first %.2f s, worst %.2f s of %d saves%n",
+                "%-14s %-22s: median %.2f s, first %.2f s, worst %.2f s of %d saves%n",
                 name,
-                sources.size(),
+                file.getFileName(),
                 seconds[SAVES / 2],
                 first,
                 seconds[SAVES - 1],

@@ -7,7 +7,10 @@ import cabinet.host.author.dev.Build;
 import cabinet.host.author.dev.Builder;
 import cabinet.host.author.dev.DevRun;
 import cabinet.host.author.dev.DevScreen;
+import cabinet.host.author.dev.JarSource;
 import cabinet.host.author.dev.Project;
+import cabinet.host.author.dev.ProjectCompiler;
+import cabinet.host.author.dev.WatchedJar;
 import cabinet.host.cli.Diagnostics;
 import cabinet.host.cli.KeptOptions;
 import cabinet.host.cli.RunOptions;
@@ -45,8 +48,11 @@ record DevCommand(
 
     @Command(name = "dev")
     static final class Arguments {
-        @Parameters(paramLabel = "DIR")
-        private Path folder = Path.of("");
+        @Parameters(paramLabel = "DIR", arity = "0..1")
+        private @Nullable Path folder;
+
+        @Option(names = "--jar", paramLabel = "FILE", order = 9)
+        private @Nullable Path jar;
 
         @Option(names = "--game", paramLabel = "ID", order = 0)
         private @Nullable String gameId;
@@ -72,9 +78,8 @@ record DevCommand(
 
     @Override
     public int run() {
-        Project project = Project.in(arguments.folder);
         try {
-            return arguments.debug && !Boolean.getBoolean(RESTARTED) ? restartForDebugger() : develop(project);
+            return arguments.debug && !Boolean.getBoolean(RESTARTED) ? restartForDebugger() : develop();
         } catch (IOException e) {
             streams.warn(message("cli.cannot_start", String.valueOf(e.getMessage())));
         } catch (InterruptedException e) {
@@ -105,13 +110,23 @@ record DevCommand(
         return Restart.with(List.of(agent, "-D" + RESTARTED + "=true"), words);
     }
 
-    private int develop(Project project) throws IOException {
+    private JarSource source() throws IOException {
+        if (arguments.folder != null && arguments.jar == null) {
+            return new ProjectCompiler(Project.in(arguments.folder), streams::warn);
+        } else if (arguments.jar != null && arguments.folder == null) {
+            return new WatchedJar(arguments.jar, streams::warn);
+        }
+        throw new BadInputException(message("cli.folder_or_jar"));
+    }
+
+    private int develop() throws IOException {
         DevRun.Request request = new DevRun.Request(
                 game -> arguments.options.plan(game, streams::warn),
                 arguments.options.seed(),
                 arguments.keptOptions.kept(),
                 streams::warn);
-        try (Builder builder = new Builder(project, runners, arguments.gameId, language, streams::warn)) {
+        try (JarSource source = source();
+                Builder builder = new Builder(source, runners, arguments.gameId, language, streams::warn)) {
             Build first = builder.build();
             if (first instanceof Build.Ready ready) {
                 // Wrong options are refused before a window opens.

@@ -24,7 +24,7 @@ import org.pf4j.DefaultVersionManager;
  *
  * @param problem why it cannot be used, or null
  */
-record JarInspection(
+public record JarInspection(
         String id, String version, String author, @Nullable Reason problem) {
 
     private static final String INDEX = "META-INF/extensions.idx";
@@ -33,7 +33,7 @@ record JarInspection(
     private static final int RELEASE_OFFSET = 44;
 
     /** Give it a private copy: on Windows a file that is open as a zip cannot be replaced. */
-    static JarInspection of(Path jar) {
+    public static JarInspection of(Path jar) {
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             byte[] manifest = bytes(zip, "META-INF/MANIFEST.MF", LARGEST_TEXT);
             Attributes main = new Manifest(new ByteArrayInputStream(manifest)).getMainAttributes();

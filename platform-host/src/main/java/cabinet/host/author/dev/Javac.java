@@ -3,8 +3,6 @@ package cabinet.host.author.dev;
 import static cabinet.runtime.text.Messages.message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import cabinet.api.Game;
-import cabinet.host.plugins.PluginFolders;
 import cabinet.runtime.assets.TextFile;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -14,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -23,17 +20,10 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import org.jspecify.annotations.Nullable;
-import org.pf4j.Extension;
 import org.pf4j.processor.ExtensionAnnotationProcessor;
-import org.slf4j.Logger;
 
 /** Compiles a project inside this JVM, where the compiler stays warm from one save to the next. */
 final class Javac implements AutoCloseable {
-    /** One class from each jar that a plugin may compile against. */
-    private static final List<Class<?>> PROVIDED =
-            List.of(Game.class, Extension.class, jakarta.inject.Inject.class, Nullable.class, Logger.class);
-
     private static final List<String> OPTIONS = List.of("-g", "-parameters", "-nowarn", "-implicit:none");
 
     private final Project project;
@@ -49,19 +39,13 @@ final class Javac implements AutoCloseable {
         files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
     }
 
-    /** Writes the classes, and the index of extensions, into an empty folder. */
-    void compile(Collection<Path> sources, List<Path> libraries, Path output) throws Problem, IOException {
-        if (sources.isEmpty()) {
-            throw new Problem(message("dev.no_source"), List.of());
-        }
+    /** Writes the classes, and the index of extensions, into a folder. */
+    void compile(Collection<Path> sources, List<Path> classPath, Path output) throws Problem, IOException {
         List<JavaFileObject> units = new ArrayList<>();
         for (Path source : sources) {
             units.add(unit(source));
         }
-        files.setLocationFromPaths(
-                StandardLocation.CLASS_PATH,
-                Stream.concat(PROVIDED.stream().map(PluginFolders::codeOf), libraries.stream())
-                        .toList());
+        files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
         files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(output));
         DiagnosticCollector<JavaFileObject> messages = new DiagnosticCollector<>();
         JavaCompiler.CompilationTask task = compiler.getTask(new StringWriter(), files, messages, OPTIONS, null, units);

@@ -1,26 +1,23 @@
 package cabinet.host.author.template;
 
 import static cabinet.runtime.text.Messages.message;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import cabinet.host.plugins.PluginFolders;
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.PlainText;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
- * Makes a Maven project with a small game. It carries its own copy of the kit, so it needs no Cabinet to build.
+ * Makes a project with a small game. It carries its own copy of the kit, so it needs no Cabinet to build.
  *
  * @param kit the Maven repository that holds the API and the test kit
  */
@@ -39,37 +36,19 @@ public record NewProject(Path kit) {
      *
      * @throws BadInputException if the folder's name cannot be an id, or the folder holds anything
      */
-    public Path create(Path folder) throws IOException {
+    public Path create(Path folder, Template template) throws IOException {
         Path root = folder.toAbsolutePath().normalize();
-        String game = template("Game.java");
-        String test = template("Test.java");
-        ProjectNames names = ProjectNames.of(
-                Objects.toString(root.getFileName(), ""), (game + test).replaceAll("\\{\\{\\w+}}|\"[^\"]*\"", ""));
+        ProjectNames names = template.names(Objects.toString(root.getFileName(), ""));
         requireEmpty(root);
-        String version = kitVersion();
-        String source = "/java/" + names.packageName() + "/" + names.className();
-
-        Map<String, String> files = new LinkedHashMap<>();
-        files.put("pom.xml", template("pom.xml"));
-        files.put("README.md", template("README.md"));
-        files.put(".gitignore", template("gitignore"));
-        files.put(".gitattributes", template("gitattributes"));
-        files.put(".mvn/maven.config", template("maven.config"));
-        files.put("src/main" + source + ".java", game);
-        files.put("src/test" + source + "Test.java", test);
-        for (Map.Entry<String, String> file : files.entrySet()) {
-            String text = file.getValue()
-                    .replace("{{id}}", names.id())
-                    .replace("{{Title}}", names.title())
-                    .replace("{{package}}", names.packageName())
-                    .replace("{{Class}}", names.className())
-                    .replace("{{kit}}", version)
-                    .replace("{{release}}", version.substring(0, version.indexOf('-')));
-            Files.writeString(withFolder(root.resolve(file.getKey())), text, StandardOpenOption.CREATE_NEW);
+        for (Map.Entry<String, byte[]> file :
+                template.files(names, kitVersion()).entrySet()) {
+            Files.write(withFolder(root.resolve(file.getKey())), file.getValue(), StandardOpenOption.CREATE_NEW);
         }
         Files.createDirectories(root.resolve("src/main/resources"));
         copyKit(root.resolve("cabinet-kit"));
-        return folder.resolve("src/main" + source + ".java");
+        // DevWindow reads this to find cabinet.jar, which lies beside the kit.
+        Files.writeString(root.resolve(".cabinet-folder"), kit.toAbsolutePath().getParent() + "\n");
+        return folder.resolve(template.source("main", names, names.className()));
     }
 
     private static void requireEmpty(Path root) throws IOException {
@@ -113,11 +92,5 @@ public record NewProject(Path kit) {
     private static Path withFolder(Path file) throws IOException {
         Files.createDirectories(requireNonNull(file.getParent()));
         return file;
-    }
-
-    private static String template(String name) throws IOException {
-        try (InputStream in = requireNonNull(NewProject.class.getResourceAsStream(name + ".txt"))) {
-            return new String(in.readAllBytes(), UTF_8);
-        }
     }
 }

@@ -19,9 +19,10 @@ record ProjectNames(String id, String title, String packageName, String classNam
 
     /**
      * @param code the sources that the class name must not clash with
+     * @param reserved the words that cannot name a package in the project's language, besides Java's
      * @throws BadInputException if the name cannot be an id
      */
-    static ProjectNames of(String id, String code) {
+    static ProjectNames of(String id, String code, List<String> reserved) {
         if (!Ids.isValid(id)) {
             throw new BadInputException(message("dev.bad_id", PlainText.line(id, 80), Ids.RULE, nearestId(id)));
         }
@@ -35,7 +36,9 @@ record ProjectNames(String id, String title, String packageName, String classNam
             className = "My" + className;
         }
         String packageName = className.toLowerCase(Locale.ROOT);
-        if (!SourceVersion.isName(packageName) || TAKEN_PACKAGES.contains(packageName)) {
+        if (!SourceVersion.isName(packageName)
+                || TAKEN_PACKAGES.contains(packageName)
+                || reserved.contains(packageName)) {
             packageName += "game";
         }
         return new ProjectNames(id, title.isEmpty() ? id : title, packageName, className);

@@ -10,16 +10,20 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BuilderTest {
@@ -39,6 +43,15 @@ class BuilderTest {
     @TempDir
     Path folder;
 
+    private final List<ProjectCompiler> compilers = new ArrayList<>();
+
+    @AfterEach
+    void closeCompilers() throws IOException {
+        for (ProjectCompiler compiler : compilers) {
+            compiler.close();
+        }
+    }
+
     private Path save(String name, byte[] content) throws IOException {
         Path file = folder.resolve(name);
         Files.createDirectories(file.getParent());
@@ -47,7 +60,9 @@ class BuilderTest {
 
     private Builder builder(String source, Charset charset) throws IOException {
         save("src/main/java/pong/Pong.java", source.getBytes(charset));
-        return new Builder(Project.in(folder), Runners.inProcess(), null, Locale.ROOT, line -> {});
+        ProjectCompiler compiler = new ProjectCompiler(Project.in(folder), line -> {});
+        compilers.add(compiler);
+        return new Builder(compiler, Runners.inProcess(), null, Locale.ROOT, line -> {});
     }
 
     private String problemOf(String source) throws IOException {
@@ -83,6 +98,31 @@ class BuilderTest {
                 ((Build.Ready) builds.poll(1, TimeUnit.MINUTES)).game().jar().toFile())) {
             return jar.stream().map(ZipEntry::getName).toList();
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            true  | pom.xml          | <project><manifestEntries><Cabinet-Strict-Math> true </Cabinet-Strict-Math></manifestEntries></project>
+            false | pom.xml          | <project><manifestEntries><!-- <Cabinet-Strict-Math>true</Cabinet-Strict-Math> --></manifestEntries></project>
+            true  | build.gradle.kts | exclude("META-INF/*.SF"); attributes("Cabinet-Strict-Math" to "true"); include("**/*.png")
+            false | build.gradle.kts | attributes("Cabinet-Strict-Math" to "false") // implementation("a:b:1")
+            false | build.gradle.kts | /* attributes("Cabinet-Strict-Math" to "true") */
+            true  | build.gradle     | attributes 'Cabinet-Strict-Math': true
+            """)
+    void mathsIsStrictAsTheBuildFileSays(boolean strict, String file, String content) throws IOException {
+        save(file, content.getBytes(UTF_8));
+        try (Builder builder = builder(SOURCE, UTF_8);
+                JarFile jar =
+                        new JarFile(((Build.Ready) builder.build()).game().jar().toFile())) {
+            assertThat(jar.getManifest().getMainAttributes().getValue("Cabinet-Strict-Math"))
+                    .isEqualTo(String.valueOf(strict));
+        }
+    }
+
+    @Test
+    void kotlinWithoutItsLibraryIsExplained() throws IOException {
+        save("src/main/kotlin/pong/Ball.kt", "class Ball".getBytes(UTF_8));
+        assertThat(problemOf(SOURCE)).contains("kotlin-stdlib");
     }
 
     @Test
