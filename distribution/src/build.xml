@@ -6,7 +6,7 @@
 
   <import file="packages.xml"/>
 
-  <target name="app" depends="libraries, natives, kit" description="What the launcher scripts start.">
+  <target name="app" depends="libraries, natives, licenses, kit" description="What the launcher scripts start.">
     <!-- Dated from the start of the build, so that a source saved meanwhile still counts as new. -->
     <touch file="target/built" datetime="${build.started}" pattern="yyyy-MM-dd HH:mm:ss.SSS Z"/>
   </target>
@@ -37,6 +37,36 @@
       <patternset excludes="META-INF/**"/>
     </unzip>
   </target>
+
+  <target name="licenses">
+    <copy todir="${app}">
+      <fileset dir="src" includes="licenses/**"/>
+    </copy>
+    <notices of="flatlaf-fonts-inter" to="inter" files="**/inter/LICENSE.txt"/>
+    <notices of="commons-codec"/>
+    <notices of="commons-csv"/>
+    <notices of="commons-io"/>
+    <notices of="guice"/>
+    <notices of="jackson-core"/>
+    <notices of="jakarta.inject-api"/>
+    <notices of="java-semver"/>
+    <notices of="maven-artifact"/>
+    <notices of="slf4j-api"/>
+    <notices of="sqlite-jdbc" files="**/sqlite-jdbc/LICENSE*"/>
+  </target>
+
+  <macrodef name="notices" description="Brings the licence files of a library out of its jar.">
+    <attribute name="of"/>
+    <attribute name="to" default="@{of}"/>
+    <attribute name="files" default="META-INF/*LICENSE* META-INF/NOTICE*"/>
+    <sequential>
+      <unzip dest="${app}/licenses/@{to}">
+        <fileset dir="${app}/lib" includes="@{of}-*.jar"/>
+        <patternset includes="@{files}"/>
+        <flattenmapper/>
+      </unzip>
+    </sequential>
+  </macrodef>
 
   <!-- Maven never fetches a version twice, so the version of the kit changes whenever its contents do. -->
   <target name="kit">

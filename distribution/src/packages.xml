@@ -7,41 +7,16 @@
   <target name="stage" depends="app">
     <delete dir="${staged}"/>
     <copy todir="${staged}" preservelastmodified="true">
-      <fileset dir="${app}" includes="cabinet.jar kit/** lib/natives/** lib/jvm.options"/>
+      <fileset dir="${app}" includes="cabinet.jar kit/** licenses/** lib/natives/** lib/jvm.options"/>
       <fileset dir="${checkout}" includes="cabinet cabinet.cmd README.md LICENSE docs/**"/>
       <fileset dir="${checkout}" includes="plugins/README.md plugins/tetris.jar plugins/slidepuzzle.jar plugins/chase.jar"/>
-      <fileset dir="src" includes="licenses/**"/>
     </copy>
     <copy todir="${staged}/lib" preservelastmodified="true">
       <fileset dir="${app}/lib" includes="${library.names}"/>
     </copy>
     <fixcrlf file="${staged}/cabinet" eol="lf"/>
     <fixcrlf file="${staged}/cabinet.cmd" eol="crlf"/>
-    <notices of="flatlaf-fonts-inter" to="inter" files="**/inter/LICENSE.txt"/>
-    <notices of="commons-codec"/>
-    <notices of="commons-csv"/>
-    <notices of="commons-io"/>
-    <notices of="guice"/>
-    <notices of="jackson-core"/>
-    <notices of="jakarta.inject-api"/>
-    <notices of="java-semver"/>
-    <notices of="maven-artifact"/>
-    <notices of="slf4j-api"/>
-    <notices of="sqlite-jdbc" files="**/sqlite-jdbc/LICENSE*"/>
   </target>
-
-  <macrodef name="notices" description="Brings the licence files of a library out of its jar.">
-    <attribute name="of"/>
-    <attribute name="to" default="@{of}"/>
-    <attribute name="files" default="META-INF/*LICENSE* META-INF/NOTICE*"/>
-    <sequential>
-      <unzip dest="${staged}/licenses/@{to}">
-        <fileset dir="${staged}/lib" includes="@{of}-*.jar"/>
-        <patternset includes="@{files}"/>
-        <flattenmapper/>
-      </unzip>
-    </sequential>
-  </macrodef>
 
   <target name="archive" depends="stage" description="One zip for all systems.">
     <delete file="target/${release}.zip"/>
@@ -95,7 +70,7 @@
       <arg if:set="on.windows" value="--win-console"/>
     </exec>
     <copy todir="${image.app}">
-      <fileset dir="${staged}" excludes="cabinet cabinet.cmd cabinet.jar lib/natives/**"/>
+      <fileset dir="${staged}" excludes="cabinet.jar lib/natives/**"/>
       <fileset dir="${staged}" includes="lib/natives/${image.system}/**"/>
     </copy>
     <exec if:set="on.macos" executable="codesign" failonerror="true">

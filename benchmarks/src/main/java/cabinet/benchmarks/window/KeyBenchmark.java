@@ -1,12 +1,18 @@
 package cabinet.benchmarks.window;
 
 import cabinet.benchmarks.figures.Series;
+import cabinet.runtime.journal.Cursor;
+import cabinet.runtime.journal.Entry;
+import cabinet.runtime.journal.Journal;
+import cabinet.runtime.journal.JournalFile;
+import cabinet.runtime.journal.ReplayException;
 import java.awt.AWTException;
 import java.awt.Robot;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
@@ -14,11 +20,11 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Presses real keys in Tetris Practice at random moments, and finds the first frame in which the piece has moved. */
+/** Presses real keys in Tetris Practice at random moments, and finds the first frame that shows the tick with the press. */
 public final class KeyBenchmark {
     private static final int PRESSES = 200;
     private static final int MOST_FRAMES = 60;
-    private static final Pattern STATE = Pattern.compile("\"nanos\":(\\d+).*\"cells\":\"([^\"]+)\"");
+    private static final Pattern STATE = Pattern.compile("\"nanos\":(\\d+).*\"journal\":\"([^\"]+)\"");
 
     private final RunningCabinet cabinet;
     private final Path probe;
@@ -26,8 +32,8 @@ public final class KeyBenchmark {
     private final Series millis = new Series();
     private final Series framesMissed = new Series();
 
-    /** The falling piece, as written down just after a frame. */
-    private record Piece(long nanos, String cells) {}
+    /** The presses that the game has played and drawn, as written down just after a frame. */
+    private record Played(long nanos, int presses) {}
 
     private KeyBenchmark(RunningCabinet cabinet, Path probe) throws AWTException {
         this.cabinet = cabinet;
@@ -65,16 +71,16 @@ public final class KeyBenchmark {
 
     /** A press is left out if this process was held up and cannot tell which frame was the first to show it. */
     private void press(int key) throws IOException {
-        String before = piece().cells();
+        int before = played().presses();
         long pressed = System.nanoTime();
         keyboard.keyPress(key);
         long delivered = System.nanoTime();
         keyboard.keyRelease(key);
         for (int missed = 0; missed < MOST_FRAMES; ) {
             RunningCabinet.Frame frame = cabinet.nextFrame();
-            Piece piece = piece();
-            if (!piece.cells().equals(before)) {
-                if (piece.nanos() < frame.shown()) {
+            Played played = played();
+            if (played.presses() > before) {
+                if (played.nanos() < frame.shown()) {
                     millis.add((frame.shown() - pressed) / 1e6);
                     framesMissed.add(missed);
                 }
@@ -82,14 +88,23 @@ public final class KeyBenchmark {
             }
             missed += frame.began() > delivered ? 1 : 0;
         }
-        throw new IOException("The piece does not move; the window needs the keyboard's focus");
+        throw new IOException("The game gets no key; the window needs the keyboard's focus");
     }
 
-    private Piece piece() throws IOException {
+    private Played played() throws IOException {
         Matcher state = STATE.matcher(Files.readString(probe));
         if (!state.find()) {
-            throw new IOException("No piece is falling");
+            throw new IOException("No run is being played");
         }
-        return new Piece(Long.parseLong(state.group(1)), state.group(2));
+        try {
+            int presses = 0;
+            Journal journal = JournalFile.readBeginning(Base64.getDecoder().decode(state.group(2)));
+            for (Cursor entries = journal.cursor(); entries.hasEntry(); ) {
+                presses += entries.take().kind() == Entry.Kind.PRESS ? 1 : 0;
+            }
+            return new Played(Long.parseLong(state.group(1)), presses);
+        } catch (ReplayException e) {
+            throw new IOException(e);
+        }
     }
 }

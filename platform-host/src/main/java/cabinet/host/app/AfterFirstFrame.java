@@ -5,7 +5,11 @@ import static cabinet.runtime.text.Messages.counted;
 import cabinet.host.audio.Audio;
 import cabinet.host.cli.RecordsUpdater;
 import cabinet.host.engine.Engines;
+import cabinet.host.plugins.InstalledGame;
+import cabinet.host.plugins.PluginLibrary;
+import cabinet.host.plugins.Product;
 import cabinet.host.saves.Store;
+import cabinet.host.screens.Screens;
 import cabinet.host.screens.launcher.GameStatus;
 import cabinet.host.shell.Background;
 import cabinet.host.widgets.Notices;
@@ -14,7 +18,10 @@ import jakarta.inject.Inject;
 
 /** The work that the first frame need not wait for. */
 record AfterFirstFrame(
+        Product product,
+        PluginLibrary library,
         Window window,
+        Screens screens,
         Engines engines,
         Store store,
         RecordsUpdater updater,
@@ -28,6 +35,10 @@ record AfterFirstFrame(
 
     void begin() {
         WindowIcon.set(window);
+        product.onlyGame()
+                .ifPresent(id -> background.run(
+                        () -> library.scanFor(id).find(id).map(InstalledGame::icon),
+                        icon -> icon.ifPresent(image -> WindowIcon.set(window, image))));
         engines.prepareSpare();
         store.prepare();
         background.when(updater.importCopies(game -> true), added -> {
@@ -37,6 +48,8 @@ record AfterFirstFrame(
             }
         });
         audio.warmUp();
+        // Any call has the other screens wired.
+        background.run(screens::toString, wired -> {});
         classArchive.makeSoon();
     }
 }

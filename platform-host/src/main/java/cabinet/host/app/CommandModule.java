@@ -1,6 +1,7 @@
 package cabinet.host.app;
 
 import cabinet.host.cli.Diagnostics;
+import cabinet.host.cli.GameArgument;
 import cabinet.host.cli.GlobalOptions;
 import cabinet.host.cli.ListCommand;
 import cabinet.host.cli.Redirection;
@@ -9,40 +10,45 @@ import cabinet.host.cli.Subcommand;
 import cabinet.host.files.Home;
 import cabinet.host.files.ProblemListener;
 import cabinet.host.plugins.PluginLibrary;
+import cabinet.host.plugins.Product;
 import cabinet.host.saves.Store;
 import cabinet.host.saves.StoreModule;
 import cabinet.host.settings.Settings;
 import cabinet.runtime.process.ChildOptions;
 import cabinet.runtime.process.Runners;
-import com.google.common.base.Suppliers;
 import com.google.inject.AbstractModule;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import com.google.inject.Module;
 import com.google.inject.Provides;
 import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
+import java.nio.file.Path;
 import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Wires what needs no window. Each part is made when first asked for, and closed when the command has ended. */
 final class CommandModule extends AbstractModule implements AutoCloseable {
+    private final Product product;
     private final GlobalOptions options;
     private final Streams streams;
     private final Diagnostics diagnostics;
     private final ClassArchive classArchive = new ClassArchive(System.getProperties());
     private final Runners children = Runners.inChildren(this::childOptions);
-    private final Supplier<Injector> injector = Suppliers.memoize(() -> Guice.createInjector(this, new StoreModule()));
 
     private final Deque<Runnable> closers = new ConcurrentLinkedDeque<>();
 
     private volatile @Nullable Settings obeyed;
     private @Nullable Object arguments;
+    private @Nullable Injector injector;
 
-    CommandModule(GlobalOptions options, Streams streams) {
+    CommandModule(Product product, GlobalOptions options, Streams streams) {
+        this.product = product;
         this.options = options;
         this.streams = streams;
         diagnostics = new Diagnostics(streams);
@@ -64,7 +70,8 @@ final class CommandModule extends AbstractModule implements AutoCloseable {
     /** Builds the command in which the class of these arguments is nested. */
     Subcommand command(Object parsed) {
         arguments = parsed;
-        return (Subcommand) injector.get().getInstance(parsed.getClass().getEnclosingClass());
+        injector = Guice.createInjector(this, new StoreModule());
+        return (Subcommand) injector.getInstance(parsed.getClass().getEnclosingClass());
     }
 
     @Override
@@ -86,7 +93,14 @@ final class CommandModule extends AbstractModule implements AutoCloseable {
     /** It needs no injector yet, so that the window can open while that is built. */
     @Provides
     WindowApp window() {
-        return new WindowApp(injector, options, diagnostics, streams);
+        return new WindowApp(this::injectorWith, product, options, diagnostics, streams);
+    }
+
+    /** A child tries each class in its parent first, so with no command one injector is quicker. */
+    private Injector injectorWith(Module window) {
+        return injector == null
+                ? Guice.createInjector(this, new StoreModule(), window)
+                : injector.createChildInjector(window);
     }
 
     @Provides
@@ -120,11 +134,13 @@ final class CommandModule extends AbstractModule implements AutoCloseable {
     @Singleton
     PluginLibrary library(Home home, Runners runners, Locale language) {
         Settings settings = obeyed;
+        Optional<Path> jar =
+                arguments instanceof GameArgument.Holder holder ? holder.game().jar() : Optional.empty();
         PluginLibrary library = new PluginLibrary(
-                options.pluginFolders(),
+                jar.map(List::of).orElseGet(options::pluginFolders),
                 home.jarCache(),
                 runners,
-                settings == null ? Set::of : settings::disabledPlugins,
+                settings == null || jar.isPresent() ? Set::of : settings::disabledPlugins,
                 language);
         closers.push(library::close);
         return library;

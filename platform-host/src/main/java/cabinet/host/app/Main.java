@@ -4,6 +4,7 @@ import static cabinet.runtime.text.Messages.message;
 
 import cabinet.host.cli.CheckCommand;
 import cabinet.host.cli.CommandParser;
+import cabinet.host.cli.ExportCommand;
 import cabinet.host.cli.GlobalOptions;
 import cabinet.host.cli.ListCommand;
 import cabinet.host.cli.NewCommand;
@@ -13,10 +14,13 @@ import cabinet.host.cli.Streams;
 import cabinet.host.cli.Subcommand;
 import cabinet.host.cli.ToolCommand;
 import cabinet.host.cli.VerifyCommand;
+import cabinet.host.plugins.PluginFolders;
+import cabinet.host.plugins.Product;
 import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.text.BadInputException;
 import com.google.inject.ProvisionException;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -43,16 +47,21 @@ public final class Main {
 
     /** Carries out a command line, and returns the exit status. */
     public static int run(Streams streams, String... words) {
-        LogFile.stop();
+        if (words.length > 0) {
+            // The window starts its own log, on a thread that does not hold up its opening.
+            LogFile.stop();
+        }
         GlobalOptions options = new GlobalOptions();
-        try (CommandModule wiring = new CommandModule(options, streams)) {
+        Product product = Product.in(PluginFolders.installation());
+        try (CommandModule wiring = new CommandModule(product, options, streams)) {
             if (!Collections.disjoint(List.of(words), NEED_A_CHILD)
                     && Collections.disjoint(List.of(words), NEED_NO_CHILD)) {
                 wiring.startChildEarly();
             }
             // The plainest start need not wait for the parser to read its annotations.
-            CommandParser.Request request =
-                    words.length == 0 ? new CommandParser.Launcher() : parser().parse(options, words);
+            CommandParser.Request request = words.length == 0
+                    ? new CommandParser.Launcher()
+                    : parser(product).parse(options, words);
             if (request instanceof CommandParser.Text text) {
                 streams.print(text.text());
                 return Subcommand.DONE;
@@ -65,18 +74,23 @@ public final class Main {
         }
     }
 
-    private static CommandParser parser() {
-        return new CommandParser(List.of(
+    private static CommandParser parser(Product product) {
+        List<Class<?>> commands = new ArrayList<>(List.of(
                 PlayCommand.Arguments.class,
-                ListCommand.Arguments.class,
                 RunCommand.Arguments.class,
                 ReplayCommand.Arguments.class,
                 VerifyCommand.Arguments.class,
-                ScoresCommand.Arguments.class,
-                ToolCommand.Arguments.class,
-                NewCommand.Arguments.class,
-                DevCommand.Arguments.class,
-                CheckCommand.Arguments.class));
+                ScoresCommand.Arguments.class));
+        if (product.onlyGame().isEmpty()) {
+            commands.addAll(List.of(
+                    ListCommand.Arguments.class,
+                    ToolCommand.Arguments.class,
+                    NewCommand.Arguments.class,
+                    DevCommand.Arguments.class,
+                    CheckCommand.Arguments.class,
+                    ExportCommand.Arguments.class));
+        }
+        return new CommandParser(commands, product);
     }
 
     private static int explain(Throwable thrown, Streams streams) {

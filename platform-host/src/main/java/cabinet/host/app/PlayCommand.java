@@ -1,10 +1,12 @@
 package cabinet.host.app;
 
+import cabinet.host.cli.GameArgument;
 import cabinet.host.cli.Games;
 import cabinet.host.cli.RunOptions;
 import cabinet.host.cli.Streams;
 import cabinet.host.cli.Subcommand;
 import cabinet.host.plugins.InstalledGame;
+import cabinet.host.plugins.Product;
 import cabinet.host.records.Records;
 import cabinet.host.screens.RunStarter;
 import cabinet.host.session.Choice;
@@ -12,18 +14,22 @@ import cabinet.runtime.catalog.RunPlan;
 import jakarta.inject.Inject;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
 /** {@code cabinet play}. */
 record PlayCommand(PlayCommand.Arguments arguments, Games games, Records records, WindowApp window, Streams streams)
         implements Subcommand {
     @Command(name = "play")
-    static final class Arguments {
-        @Parameters(paramLabel = "GAME")
-        private String gameId = "";
+    static final class Arguments implements GameArgument.Holder {
+        @Mixin
+        private final GameArgument game = new GameArgument();
 
         @Mixin
         private final RunOptions options = new RunOptions();
+
+        @Override
+        public GameArgument game() {
+            return game;
+        }
     }
 
     @Inject
@@ -31,12 +37,13 @@ record PlayCommand(PlayCommand.Arguments arguments, Games games, Records records
 
     @Override
     public int run() {
-        InstalledGame game = games.named(arguments.gameId);
+        InstalledGame game = arguments.game.in(games);
         RunPlan plan = arguments.options.plan(game.info(), streams::warn);
         boolean atNextStage = plan.mode().isStaged() && !arguments.options.hasStage();
         int stage = atNextStage ? records.stages(plan).join().next() : plan.stage();
         Choice choice =
                 new Choice(game, plan.mode().id(), stage, 0, filled -> arguments.options.assign(filled, warned -> {}));
-        return window.overLauncher(RunStarter.class, starter -> starter.startAtOnce(choice, arguments.options.seed()));
+        return (arguments.game.jar().isPresent() ? window.as(Product.only(game)) : window)
+                .overLauncher(RunStarter.class, starter -> starter.startAtOnce(choice, arguments.options.seed()));
     }
 }

@@ -9,7 +9,9 @@ import cabinet.host.cli.Subcommand;
 import cabinet.host.engine.Engines;
 import cabinet.host.files.Home;
 import cabinet.host.plugins.PluginLibrary;
+import cabinet.host.plugins.Product;
 import cabinet.host.screens.launcher.LauncherScreen;
+import cabinet.host.screens.launcher.TitleScreen;
 import cabinet.host.shell.Loop;
 import cabinet.host.shell.MainThread;
 import cabinet.host.shell.Navigator;
@@ -23,19 +25,31 @@ import com.google.inject.Module;
 import com.google.inject.util.Modules;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.slf4j.LoggerFactory;
 
 /** Opens the window, and runs it until it is closed. Each method returns the exit status. */
-record WindowApp(Supplier<Injector> commands, GlobalOptions options, Diagnostics diagnostics, Streams streams) {
+record WindowApp(
+        Function<Module, Injector> wiring,
+        Product product,
+        GlobalOptions options,
+        Diagnostics diagnostics,
+        Streams streams) {
+    WindowApp as(Product other) {
+        return new WindowApp(wiring, other, options, diagnostics, streams);
+    }
+
+    private Class<? extends Screen> firstScreen() {
+        return product.onlyGame().isPresent() ? TitleScreen.class : LauncherScreen.class;
+    }
+
     int launcher() {
-        return alone(Modules.EMPTY_MODULE, LauncherScreen.class, launcher -> {});
+        return run(Modules.EMPTY_MODULE, firstScreen(), injector -> {});
     }
 
     /** @param opening uses a service of the window to open what should lie over the launcher at first */
     <T> int overLauncher(Class<T> service, Consumer<T> opening) {
-        return run(
-                Modules.EMPTY_MODULE, LauncherScreen.class, injector -> opening.accept(injector.getInstance(service)));
+        return run(Modules.EMPTY_MODULE, firstScreen(), injector -> opening.accept(injector.getInstance(service)));
     }
 
     /** With another screen in the launcher's place. */
@@ -51,13 +65,13 @@ record WindowApp(Supplier<Injector> commands, GlobalOptions options, Diagnostics
         // Whatever is wrong with the options is said before a window appears.
         Home home = options.home();
         options.pluginFolders();
-        CompletableFuture<Window> opened = new CompletableFuture<>();
+        CompletableFuture<WindowModule.Graphics> opened = new CompletableFuture<>();
         CompletableFuture<Injector> wired = CompletableFuture.supplyAsync(() -> {
             LogFile.start(home);
-            return wire(commands.get().createChildInjector(new WindowModule(opened), extras));
+            return wire(wiring.apply(Modules.combine(new WindowModule(opened, product), extras)));
         });
-        try (Window window = SdlWindow.open("Cabinet")) {
-            opened.complete(window);
+        try (Window window = SdlWindow.open(product.name())) {
+            opened.complete(WindowModule.Graphics.in(window));
             return run(wired.join(), lowest, opening);
         } catch (WindowUnavailableException e) {
             streams.warn(String.valueOf(e.getMessage()));

@@ -2,13 +2,26 @@ package cabinet.host.app;
 
 import cabinet.api.Colors;
 import cabinet.host.window.Window;
+import cabinet.runtime.draw.Image;
 
-/** Cabinet's icon: a T of four blocks on a dark, rounded square. */
+/** The picture by which the desktop shows the window. */
 final class WindowIcon {
     private static final int SIZE = 64;
 
     private WindowIcon() {}
 
+    /** A game's icon, in the middle of a square. */
+    static void set(Window window, Image icon) {
+        int side = Math.max(icon.width(), icon.height());
+        int[] pixels = new int[side * side];
+        for (int y = 0; y < icon.height(); y++) {
+            int start = (y + (side - icon.height()) / 2) * side + (side - icon.width()) / 2;
+            System.arraycopy(icon.argb(), y * icon.width(), pixels, start, icon.width());
+        }
+        window.setIcon(side, pixels);
+    }
+
+    /** Cabinet's icon: a T of four blocks on a dark, rounded square. */
     static void set(Window window) {
         int[] pixels = new int[SIZE * SIZE];
         paint(pixels, 0, 0, SIZE, 12, Colors.RAISED);

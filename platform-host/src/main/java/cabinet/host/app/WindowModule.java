@@ -1,28 +1,16 @@
 package cabinet.host.app;
 
-import static com.google.inject.name.Names.named;
-
+import cabinet.api.HostAccess.Weight;
 import cabinet.host.audio.Audio;
 import cabinet.host.gl.Renderer;
 import cabinet.host.gl.Textures;
 import cabinet.host.input.InputService;
 import cabinet.host.input.KeyLabels;
+import cabinet.host.plugins.Product;
 import cabinet.host.screens.Screens;
 import cabinet.host.screens.launcher.LauncherScreen;
-import cabinet.host.screens.launcher.SlotsScreen;
-import cabinet.host.screens.launcher.StagesScreen;
-import cabinet.host.screens.play.PlayScreen;
-import cabinet.host.screens.play.RunMenus;
-import cabinet.host.screens.plugins.ErrorScreen;
-import cabinet.host.screens.plugins.PluginsScreen;
-import cabinet.host.screens.records.RecordsScreen;
-import cabinet.host.screens.records.ReplaysScreen;
-import cabinet.host.screens.replay.ReplayScreen;
-import cabinet.host.screens.settings.OptionsScreen;
-import cabinet.host.screens.settings.SettingsScreen;
 import cabinet.host.shell.Loop;
 import cabinet.host.shell.MainThread;
-import cabinet.host.shell.Screen;
 import cabinet.host.widgets.Icons;
 import cabinet.host.widgets.Notices;
 import cabinet.host.widgets.Surface;
@@ -30,39 +18,40 @@ import cabinet.host.window.FramePacer;
 import cabinet.host.window.Window;
 import cabinet.runtime.font.Fonts;
 import com.google.inject.AbstractModule;
+import com.google.inject.Injector;
 import com.google.inject.Provides;
-import com.google.inject.assistedinject.FactoryModuleBuilder;
 import jakarta.inject.Singleton;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
 /** Wires the window's services. The injector is built before there is a window, so that both take their time side by side. */
 final class WindowModule extends AbstractModule {
 
-    private final CompletableFuture<Window> window;
+    private final CompletableFuture<Graphics> graphics;
+    private final Product product;
 
-    WindowModule(CompletableFuture<Window> window) {
+    /** What the main thread prepares meanwhile. */
+    record Graphics(Window window, Fonts fonts, Renderer renderer) {
+        static Graphics in(Window window) {
+            Fonts fonts = new Fonts();
+            Stream.of(Weight.values()).forEach(fonts::inter);
+            return new Graphics(window, fonts, new Renderer(fonts));
+        }
+    }
 
-        this.window = window;
+    WindowModule(CompletableFuture<Graphics> graphics, Product product) {
+        this.graphics = graphics;
+        this.product = product;
     }
 
     @Override
     protected void configure() {
 
-        bind(Window.class).toProvider(window::join);
-        bind(Fonts.class).toProvider(Fonts::new).in(Singleton.class);
-        install(new FactoryModuleBuilder()
-                .implement(Screen.class, named("play"), PlayScreen.class)
-                .implement(Screen.class, named("slots"), SlotsScreen.class)
-                .implement(Screen.class, named("replay"), ReplayScreen.class)
-                .implement(Screen.class, named("records"), RecordsScreen.class)
-                .implement(Screen.class, named("replays"), ReplaysScreen.class)
-                .implement(Screen.class, named("plugins"), PluginsScreen.class)
-                .implement(Screen.class, named("settings"), SettingsScreen.class)
-                .implement(Screen.class, named("options"), OptionsScreen.class)
-                .implement(Screen.class, named("error"), ErrorScreen.class)
-                .build(Screens.class));
-        install(new FactoryModuleBuilder().build(RunMenus.class));
-        install(new FactoryModuleBuilder().build(StagesScreen.Factory.class));
+        bind(Window.class).toProvider(() -> graphics.join().window);
+        bind(Fonts.class).toProvider(() -> graphics.join().fonts);
+        bind(Renderer.class).toProvider(() -> graphics.join().renderer);
+
+        bind(Product.class).toInstance(product);
         bind(LauncherScreen.class);
         bind(Loop.class);
         bind(LoopListener.class);
@@ -72,8 +61,8 @@ final class WindowModule extends AbstractModule {
     @Singleton
     MainThread mainThread() {
         return new MainThread(() -> {
-            if (window.isDone()) {
-                window.join().wake();
+            if (graphics.isDone()) {
+                graphics.join().window.wake();
             }
         });
     }
@@ -109,8 +98,8 @@ final class WindowModule extends AbstractModule {
 
     @Provides
     @Singleton
-    static Renderer renderer(Fonts fonts) {
-        return new Renderer(fonts);
+    static Screens screens(Injector injector) {
+        return ScreensModule.deferred(injector);
     }
 
     @Provides

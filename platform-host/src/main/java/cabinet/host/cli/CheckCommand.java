@@ -8,21 +8,17 @@ import cabinet.host.author.check.PluginCheck;
 import cabinet.host.files.Home;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.PluginFile;
-import cabinet.host.plugins.PluginLibrary;
 import cabinet.host.plugins.PluginSnapshot;
 import cabinet.runtime.catalog.RunPlan;
 import cabinet.runtime.journal.Header;
-import cabinet.runtime.process.Runners;
 import cabinet.runtime.script.InputScript;
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.LineReader;
 import jakarta.inject.Inject;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,8 +26,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code cabinet check}. */
-public record CheckCommand(CheckCommand.Arguments arguments, Runners runners, Home home, Streams streams)
+public record CheckCommand(CheckCommand.Arguments arguments, Games games, Home home, Streams streams)
         implements Subcommand {
+    static final int USUAL_SECONDS = 30;
     private static final int MOST_SECONDS = 3600;
 
     @Command(name = "check")
@@ -49,7 +46,7 @@ public record CheckCommand(CheckCommand.Arguments arguments, Runners runners, Ho
         private final KeptOptions keptOptions = new KeptOptions();
 
         @Option(names = "--seconds", paramLabel = "N", order = 10)
-        private Integer seconds = 30;
+        private Integer seconds = USUAL_SECONDS;
 
         @Option(names = "--script", paramLabel = "FILE", order = 11)
         private @Nullable String script;
@@ -60,10 +57,7 @@ public record CheckCommand(CheckCommand.Arguments arguments, Runners runners, Ho
 
     @Override
     public int run() {
-        if (!Files.isRegularFile(arguments.jar)) {
-            throw new BadInputException(
-                    message(Files.isDirectory(arguments.jar) ? "cli.jar_is_folder" : "cli.no_file", arguments.jar));
-        } else if (arguments.seconds < 1 || arguments.seconds > MOST_SECONDS) {
+        if (arguments.seconds < 1 || arguments.seconds > MOST_SECONDS) {
             throw new BadInputException(message("cli.bad_seconds", MOST_SECONDS));
         } else if (arguments.script == null
                 && (arguments.runOptions.hasStage() || arguments.runOptions.hasAssignments())) {
@@ -76,8 +70,8 @@ public record CheckCommand(CheckCommand.Arguments arguments, Runners runners, Ho
                 arguments.keptOptions.kept(),
                 home.cache().resolve("check"),
                 streams::warn);
-        try (PluginLibrary library = new PluginLibrary(List.of(), home.jarCache(), runners, Set::of)) {
-            PluginFile plugin = library.read(arguments.jar);
+        try {
+            PluginFile plugin = games.read(arguments.jar);
             return check(new PluginCheck(plugin, options, streams::print), gamesOf(plugin)) ? DONE : FAILED;
         } catch (IOException e) {
             streams.warn(message("cli.no_scratch", String.valueOf(e.getMessage())));

@@ -2,6 +2,7 @@ package cabinet.host.cli;
 
 import static cabinet.runtime.text.Messages.message;
 
+import cabinet.host.plugins.Product;
 import cabinet.host.plugins.Versions;
 import cabinet.runtime.text.BadInputException;
 import com.google.common.primitives.Longs;
@@ -18,7 +19,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
  *
  * @param commands the class of each command's arguments, in the order of the help
  */
-public record CommandParser(List<Class<?>> commands) {
+public record CommandParser(List<Class<?>> commands, Product product) {
 
     /** What the user asked for. */
     public sealed interface Request {}
@@ -48,7 +49,11 @@ public record CommandParser(List<Class<?>> commands) {
                         .sortOptions(false)
                         .abbreviateSynopsis(true)
                         .width(100);
-                return new Text(last.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
+                if (path.size() == 1 && product.onlyGame().isPresent()) {
+                    last.getCommandSpec().usageMessage().description(message("cli.about_exported"));
+                }
+                return new Text(withOwnName(
+                        last.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing()));
             } else if (path.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
                 return new Text("Cabinet " + Versions.CABINET);
             }
@@ -68,6 +73,9 @@ public record CommandParser(List<Class<?>> commands) {
             CommandLine each = new CommandLine(command);
             parser.addSubcommand(each.setUnmatchedOptionsArePositionalParams(command == ToolCommand.Arguments.class));
         }
+        product.onlyGame()
+                .ifPresent(id -> parser.setDefaultValueProvider(
+                        argument -> argument.paramLabel().equals("GAME") ? id : null));
         return parser.setExpandAtFiles(false)
                 .setPosixClusteredShortOptionsAllowed(false)
                 .setOverwrittenOptionsAllowed(true)
@@ -98,6 +106,12 @@ public record CommandParser(List<Class<?>> commands) {
                             "command", unmatched.getUnmatched().get(0), known)
                     .getMessage());
         }
-        return message("cli.see_help", message, command.getCommandSpec().qualifiedName());
+        return message(
+                "cli.see_help", message, withOwnName(command.getCommandSpec().qualifiedName()));
+    }
+
+    /** The help's keys begin with the command's name, so for picocli an exported game is still "cabinet". */
+    private String withOwnName(String text) {
+        return text.replaceFirst("cabinet", product.onlyGame().orElse("cabinet"));
     }
 }

@@ -26,15 +26,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code cabinet run}. */
 public record RunCommand(RunCommand.Arguments arguments, Games games, Home home, Locale language, Streams streams)
         implements Subcommand {
     @Command(name = "run")
-    public static final class Arguments implements IgnoresSettings {
-        @Parameters(paramLabel = "GAME")
-        private String gameId = "";
+    public static final class Arguments implements IgnoresSettings, GameArgument.Holder {
+        @Mixin
+        private final GameArgument game = new GameArgument();
 
         @Mixin
         private RunOptions runOptions = new RunOptions();
@@ -53,6 +52,11 @@ public record RunCommand(RunCommand.Arguments arguments, Games games, Home home,
 
         @Option(names = "--size", paramLabel = "WxH", order = 13)
         private @Nullable String size;
+
+        @Override
+        public GameArgument game() {
+            return game;
+        }
     }
 
     @Inject
@@ -61,7 +65,7 @@ public record RunCommand(RunCommand.Arguments arguments, Games games, Home home,
     @Override
     public int run() {
 
-        InstalledGame game = games.named(arguments.gameId);
+        InstalledGame game = arguments.game.in(games);
         RunPlan plan = arguments.runOptions.plan(game.info(), streams::warn);
         try (LineReader lines = LineReader.open(arguments.script, streams.in())) {
             return games.withRunner(game, runner -> play(runner, game, plan, lines));

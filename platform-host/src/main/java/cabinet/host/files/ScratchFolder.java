@@ -8,11 +8,32 @@ import java.nio.file.Path;
 public final class ScratchFolder implements AutoCloseable {
     private final Path path;
     private final Thread onExit;
+    private volatile boolean kept;
 
     public ScratchFolder(String prefix) throws IOException {
-        path = Files.createTempDirectory(prefix).toAbsolutePath();
-        onExit = new Thread(() -> Disk.deleteIfPossible(path));
+        this(Files.createTempDirectory(prefix).toAbsolutePath());
+    }
+
+    private ScratchFolder(Path path) {
+        this.path = path;
+        onExit = new Thread(this::remove);
         Runtime.getRuntime().addShutdownHook(onExit);
+    }
+
+    /** For a folder that the caller is about to make. */
+    public static ScratchFolder at(Path path) {
+        return new ScratchFolder(path);
+    }
+
+    /** Leaves the folder where it is after all. */
+    public void keep() {
+        kept = true;
+    }
+
+    private void remove() {
+        if (!kept) {
+            Disk.deleteIfPossible(path);
+        }
     }
 
     public Path path() {
@@ -21,7 +42,7 @@ public final class ScratchFolder implements AutoCloseable {
 
     @Override
     public void close() {
-        Disk.deleteIfPossible(path);
+        remove();
         try {
             Runtime.getRuntime().removeShutdownHook(onExit);
         } catch (IllegalStateException alreadyEnding) {

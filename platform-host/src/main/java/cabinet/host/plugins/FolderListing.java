@@ -16,12 +16,16 @@ import java.util.TreeSet;
 final class FolderListing {
     private FolderListing() {}
 
-    /** By folder, then by name. A folder that is missing, unreadable or the same as an earlier one adds nothing. */
+    /**
+     * By folder, then by name. A folder that is missing, unreadable or the same as an earlier one adds nothing, and a file
+     * in a folder's place stands for itself.
+     */
     static Map<Path, FileStamp> of(List<Path> folders) {
         Map<Path, FileStamp> files = new LinkedHashMap<>();
         Set<Path> visited = new HashSet<>();
         for (Path folder : folders) {
-            for (Path file : candidates(folder, visited)) {
+            for (Path file :
+                    isCandidate(folder) && Files.isRegularFile(folder) ? Set.of(folder) : candidates(folder, visited)) {
                 FileStamp stamp = FileStamp.of(file);
                 if (stamp != null) {
                     files.put(file, stamp);

@@ -5,6 +5,7 @@ import static cabinet.runtime.text.Messages.message;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.Installer;
 import cabinet.host.plugins.PluginLibrary;
+import cabinet.host.plugins.Product;
 import cabinet.host.records.RunRecord;
 import cabinet.host.screens.KeptVersions.Mismatch;
 import cabinet.host.shell.Background;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The ways into the replay viewer. */
 public record ReplayOpener(
+        Product product,
         PluginLibrary library,
         Installer installer,
         KeptVersions keptVersions,
@@ -77,7 +79,7 @@ public record ReplayOpener(
         keptVersions.offer(replay.header(), tried, why, tick, kept -> navigator.open(screens.replay(kept, replay)));
     }
 
-    /** A replay is watched, and anything else is taken for a plugin. */
+    /** A replay is watched, and anything else is taken for a plugin where there is a launcher to show it. */
     public void openDropped(Path file) {
         background.run(
                 () -> Optional.of(file).filter(ReplayOpener::isReplay).map(ReplayOpener::read),
@@ -85,7 +87,11 @@ public record ReplayOpener(
     }
 
     private void install(Path jar) {
-        background.run(() -> installer.install(jar), refusal -> refusal.ifPresent(notices::tell));
+        if (product.onlyGame().isPresent()) {
+            notices.tell(message("screens.no_replay", jar.getFileName()));
+        } else {
+            background.run(() -> installer.install(jar), refusal -> refusal.ifPresent(notices::tell));
+        }
     }
 
     private static boolean isReplay(Path file) {

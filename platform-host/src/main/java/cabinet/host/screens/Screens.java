@@ -18,6 +18,9 @@ public interface Screens {
     @Named("slots")
     Screen slots(Choice choice, Consumer<Choice> start);
 
+    @Named("stages")
+    Screen stages(InstalledGame game, ModeInfo mode);
+
     @Named("replay")
     Screen replay(InstalledGame game, Replay replay);
 

@@ -32,6 +32,11 @@ public final class Navigator {
         windowFocused = focused;
     }
 
+    /** The name of the screen that {@link #goHome()} leads to. */
+    public String homeName() {
+        return stack.get(0).name();
+    }
+
     public boolean isTop(Screen screen) {
         return screen.equals(top());
     }

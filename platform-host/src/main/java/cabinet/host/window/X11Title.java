@@ -30,7 +30,7 @@ final class X11Title {
             JNI.invokePPPI(
                     display,
                     number,
-                    MemoryUtil.memAddress(stack.ASCII(title)),
+                    MemoryUtil.memAddress(stack.ASCII(title.replaceAll("[^ -~]", "?"))),
                     DynamicLinkLoader.dlsym(library, "XStoreName"));
         }
         DynamicLinkLoader.dlclose(library);

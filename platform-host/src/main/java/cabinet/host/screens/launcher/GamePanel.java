@@ -12,6 +12,7 @@ import cabinet.host.records.Records;
 import cabinet.host.saves.UnfinishedRun;
 import cabinet.host.saves.UnfinishedRuns;
 import cabinet.host.screens.RunStarter;
+import cabinet.host.screens.Screens;
 import cabinet.host.screens.Words;
 import cabinet.host.session.Choice;
 import cabinet.host.settings.Settings;
@@ -33,7 +34,7 @@ import jakarta.inject.Inject;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** The right side of the launcher: one game's preview, keys and modes. */
+/** One game's preview, keys and modes, in the launcher or on its title screen. */
 final class GamePanel {
     private static final double LEFT = 744;
     private static final double WIDTH = 464;
@@ -52,7 +53,7 @@ final class GamePanel {
     private final RunStarter starter;
     private final GameStatus status;
     private final Preview preview;
-    private final StagesScreen.Factory stagesScreens;
+    private final Screens screens;
     private final Scroller modes = new Scroller("mode", 1, 48, 6);
     private String drawnGame = "";
 
@@ -69,7 +70,7 @@ final class GamePanel {
             RunStarter starter,
             GameStatus status,
             Preview preview,
-            StagesScreen.Factory stagesScreens) {
+            Screens screens) {
         this.navigator = navigator;
         this.preferences = preferences;
         this.settings = settings;
@@ -81,7 +82,7 @@ final class GamePanel {
         this.starter = starter;
         this.status = status;
         this.preview = preview;
-        this.stagesScreens = stagesScreens;
+        this.screens = screens;
     }
 
     /** Puts the focus on the waiting run, or else on the mode last played. */
@@ -99,14 +100,24 @@ final class GamePanel {
         return index >= 0 && index < game.modes().size() ? game.modes().get(index) : settings.lastMode(game);
     }
 
+    /** As the launcher shows it, beside the list of games. */
     void draw(Ui ui, InstalledGame game) {
+        drawPreview(ui, game, new Box(456, 128, 256, 488));
+        ui.canvas().text(game.info().title(), LEFT, 142, Styles.HEADLINE.fit(WIDTH), Colors.TEXT);
+        drawModes(ui, game, 181);
+    }
+
+    /** With the keys below it, as far as there is room. */
+    void drawPreview(Ui ui, InstalledGame game, Box room) {
+        drawKeys(ui, game.info(), room, preview.draw(ui.canvas(), game, room).bottom() + 32);
+    }
+
+    /** The description, the waiting run and the modes. */
+    void drawModes(Ui ui, InstalledGame game, double top) {
         Canvas canvas = ui.canvas();
         GameInfo info = game.info();
-        Box picture = preview.draw(canvas, game, new Box(456, 128, 256, 488));
-        drawKeys(ui, info, picture.bottom() + 32);
-        canvas.text(info.title(), LEFT, 142, Styles.HEADLINE.fit(WIDTH), Colors.TEXT);
-        canvas.text(info.description(), LEFT, 181, Styles.BODY.wrap(WIDTH, 2), Colors.MUTED);
-        double y = 204 + 22 * ui.fonts().lineCount(info.description(), Styles.BODY.wrap(WIDTH, 2)) - 22;
+        canvas.text(info.description(), LEFT, top, Styles.BODY.wrap(WIDTH, 2), Colors.MUTED);
+        double y = top + 1 + 22 * ui.fonts().lineCount(info.description(), Styles.BODY.wrap(WIDTH, 2));
         UnfinishedRun waiting = status.waiting(info);
         if (waiting != null) {
             drawWaiting(ui, game, waiting, new Box(LEFT, y + 6, WIDTH, 48));
@@ -132,7 +143,7 @@ final class GamePanel {
                 (index, id, box) -> drawMode(ui, game, info.modes().get(index), id, box, titleWidth));
     }
 
-    private void drawKeys(Ui ui, GameInfo game, double top) {
+    private void drawKeys(Ui ui, GameInfo game, Box room, double top) {
         if (top >= KEYS_BOTTOM) {
             return;
         }
@@ -145,11 +156,17 @@ final class GamePanel {
                         .mapToDouble(key -> ui.fonts().width(key, Styles.DETAIL))
                         .max()
                         .orElse(0);
+        double column = room.width() / Math.floor(room.width() / 200);
+        double x = room.x();
         double y = top;
         for (Map.Entry<String, String> key : keys.entrySet()) {
-            if (y < KEYS_BOTTOM) {
-                KeyBar.drawKey(ui, key.getValue(), 456, y);
-                ui.canvas().text(key.getKey(), 456 + indent, y, Styles.DETAIL.fit(256 - indent), Colors.MUTED);
+            if (y >= KEYS_BOTTOM) {
+                x += column;
+                y = top;
+            }
+            if (x < room.right()) {
+                KeyBar.drawKey(ui, key.getValue(), x, y);
+                ui.canvas().text(key.getKey(), x + indent, y, Styles.DETAIL.fit(column - indent), Colors.MUTED);
                 y += 30;
             }
         }
@@ -209,7 +226,7 @@ final class GamePanel {
                     id + "/stages",
                     box,
                     message("launcher.choose"),
-                    () -> navigator.open(stagesScreens.of(game, mode)));
+                    () -> navigator.open(screens.stages(game, mode)));
         }
     }
 

@@ -42,11 +42,6 @@ public final class StagesScreen extends Screen {
     private final Scroller grid = new Scroller("stage", COLUMNS, 100, 12);
     private @Nullable StageProgress progress;
 
-    /** Guice implements it. */
-    public interface Factory {
-        StagesScreen of(InstalledGame game, ModeInfo mode);
-    }
-
     @Inject
     StagesScreen(
             Basics basics,

@@ -69,7 +69,7 @@ public final class PauseScreen extends Screen {
         }
         entries.put(message("play.options_and_controls"), this::options);
         entries.put(message("play.settings"), () -> open(screens.settings()));
-        entries.put(message("play.quit_to_launcher"), navigator::goHome);
+        entries.put(message("play.quit_to." + navigator.homeName()), navigator::goHome);
 
         Parts.veil(canvas);
         double height = 148 + 56 * entries.size();
@@ -93,7 +93,7 @@ public final class PauseScreen extends Screen {
                 chooseHint(),
                 acceptHint("shell.select"),
                 hint(HostAction.RESTART, "play.restart", play::restart),
-                hint(HostAction.LAUNCHER, "play.launcher", navigator::goHome),
+                hint(HostAction.LAUNCHER, "play.home." + navigator.homeName(), navigator::goHome),
                 hint(MenuCommand.BACK, "play.resume", this::close));
     }
 }

@@ -175,7 +175,7 @@ public final class ResultsScreen extends Screen {
                 acceptHint("shell.select"),
                 hint(HostAction.RESTART, "play.play_again", play::restart),
                 hint(MenuCommand.OPTIONS, "play.options_and_controls", this::options),
-                hint(MenuCommand.BACK, "play.launcher", this::back));
+                hint(MenuCommand.BACK, "play.home." + navigator.homeName(), this::back));
         canvas.pop();
         if (confetti != null && !settings.reducedMotion()) {
             confetti.draw(canvas, nanos);
@@ -203,6 +203,6 @@ public final class ResultsScreen extends Screen {
             Parts.button(ui, "retry", small, message("play.same_seed"), play::retry);
         }
         Parts.button(ui, "replay", small.moved(125, 0), message("play.replay"), this::watch);
-        Parts.button(ui, "launcher", small.moved(250, 0), message("play.launcher"), this::back);
+        Parts.button(ui, "launcher", small.moved(250, 0), message("play.home." + navigator.homeName()), this::back);
     }
 }
