@@ -7,10 +7,6 @@ import cabinet.acceptance.jars.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,21 +24,5 @@ class ReadmeTest {
                 .writeTo(shell.plugins().resolve("drift.jar"));
         Shell.Result played = shell.feed("press right\nwait 200", "run", "drift", "--script", "-");
         assertThat(played.json().path("outcome").asText()).isEqualTo("won");
-    }
-
-    @Test
-    void everyLinkBetweenTheDocsLeadsSomewhere() throws IOException {
-        List<Path> targets = new ArrayList<>();
-        try (Stream<Path> docs = Files.list(CHECKOUT.resolve("docs"))) {
-            for (Path page : Stream.concat(Stream.of(CHECKOUT.resolve("README.md")), docs)
-                    .filter(file -> file.toString().endsWith(".md"))
-                    .toList()) {
-                Pattern.compile("]\\(([^):#]+)[#)]")
-                        .matcher(Files.readString(page).replaceAll("(?s)```.*?```|`[^`]*`", ""))
-                        .results()
-                        .forEach(link -> targets.add(page.resolveSibling(link.group(1))));
-            }
-        }
-        assertThat(targets).isNotEmpty().allSatisfy(target -> assertThat(target).exists());
     }
 }

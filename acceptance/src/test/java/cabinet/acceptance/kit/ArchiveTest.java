@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -78,5 +80,32 @@ class ArchiveTest {
                         .map(link -> installed.resolve("licenses").resolve(link.group(1))))
                 .isNotEmpty()
                 .allSatisfy(text -> assertThat(text).isNotEmptyFile());
+    }
+
+    @Test
+    void everyLinkInTheInstalledManualLeadsSomewhere() throws IOException {
+        List<String> links = new ArrayList<>();
+        for (Path page : Archive.contents(installed).keySet()) {
+            if (page.toString().endsWith(".md")) {
+                Pattern.compile("]\\(([^):]+)\\)")
+                        .matcher(Files.readString(page).replaceAll("(?s)```.*?```|`[^`]*`", ""))
+                        .results()
+                        .forEach(link -> links.add(installed.relativize(page) + " " + link.group(1)));
+            }
+        }
+        assertThat(links).hasSizeGreaterThan(100).allSatisfy(link -> {
+            String[] parts = link.split("[ #]", 3);
+            Path page = installed.resolve(parts[0]);
+            Path target = parts[1].isEmpty() ? page : page.resolveSibling(parts[1]);
+            assertThat(target).exists();
+            if (parts.length == 3) {
+                assertThat(Files.readAllLines(target).stream()
+                                .filter(line -> line.startsWith("#"))
+                                .map(line -> line.toLowerCase(Locale.ROOT)
+                                        .replaceAll("^#+ |[^\\w -]", "")
+                                        .replace(' ', '-')))
+                        .contains(parts[2]);
+            }
+        });
     }
 }

@@ -9,6 +9,7 @@ import cabinet.host.cli.Streams;
 import cabinet.host.cli.Subcommand;
 import cabinet.host.files.Home;
 import cabinet.host.files.ProblemListener;
+import cabinet.host.plugins.PluginFolders;
 import cabinet.host.plugins.PluginLibrary;
 import cabinet.host.plugins.Product;
 import cabinet.host.saves.Store;
@@ -137,7 +138,10 @@ final class CommandModule extends AbstractModule implements AutoCloseable {
         Optional<Path> jar =
                 arguments instanceof GameArgument.Holder holder ? holder.game().jar() : Optional.empty();
         PluginLibrary library = new PluginLibrary(
-                jar.map(List::of).orElseGet(options::pluginFolders),
+                jar.map(List::of)
+                        .orElseGet(() -> product.onlyGame().isPresent()
+                                ? List.of(PluginFolders.bundled())
+                                : options.pluginFolders()),
                 home.jarCache(),
                 runners,
                 settings == null || jar.isPresent() ? Set::of : settings::disabledPlugins,

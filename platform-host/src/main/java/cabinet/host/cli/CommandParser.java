@@ -49,9 +49,7 @@ public record CommandParser(List<Class<?>> commands, Product product) {
                         .sortOptions(false)
                         .abbreviateSynopsis(true)
                         .width(100);
-                if (path.size() == 1 && product.onlyGame().isPresent()) {
-                    last.getCommandSpec().usageMessage().description(message("cli.about_exported"));
-                }
+
                 return new Text(withOwnName(
                         last.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing()));
             } else if (path.stream().anyMatch(CommandLine::isVersionHelpRequested)) {

@@ -14,9 +14,11 @@ public final class PluginFolders {
 
     /** The folder beside the launcher script, then the home's. Either may be missing. */
     public static List<Path> defaults(Home home) {
-        return Stream.of(installation().resolve("plugins"), home.plugins())
-                .distinct()
-                .toList();
+        return Stream.of(bundled(), home.plugins()).distinct().toList();
+    }
+
+    public static Path bundled() {
+        return installation().resolve("plugins");
     }
 
     /** The folder of the launcher script: the root of a checkout or of an unpacked archive. */

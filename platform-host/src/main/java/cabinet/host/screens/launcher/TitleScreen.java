@@ -123,7 +123,7 @@ public final class TitleScreen extends Screen {
                 "launcher.settings", () -> open(screens.settings())));
         Parts.panel(canvas, PANEL);
         if (game != null) {
-            gamePanel.drawPreview(ui, game, new Box(72, 128, 640, 488));
+            gamePanel.drawPreview(ui, game, new Box(72, 128, 640, 380));
             gamePanel.drawModes(ui, game, 140);
         } else if (library.isSettled()) {
             Parts.empty(

@@ -9,6 +9,7 @@ import cabinet.api.TextStyle;
 import cabinet.host.input.MenuCommand;
 import cabinet.host.plugins.InstalledGame;
 import cabinet.host.plugins.PluginLibrary;
+import cabinet.host.plugins.Product;
 import cabinet.host.records.Averages;
 import cabinet.host.records.Records;
 import cabinet.host.records.RunRecord;
@@ -37,6 +38,7 @@ public final class RecordsScreen extends Screen {
     private static final Box PANEL = new Box(384, 96, 856, 552);
     private static final int MOST_POINTS = 200;
 
+    private final Product product;
     private final PluginLibrary library;
     private final RunList runList;
     private final Scroller tableList = new Scroller("table", 1, 64, 8);
@@ -60,10 +62,12 @@ public final class RecordsScreen extends Screen {
             Basics basics,
             @Assisted String gameId,
             Records records,
+            Product product,
             PluginLibrary library,
             Background background,
             RunList runList) {
         super(basics, "records");
+        this.product = product;
         this.library = library;
         this.runList = runList;
         this.gameId = gameId;
@@ -90,8 +94,9 @@ public final class RecordsScreen extends Screen {
 
     /** Installed games first, then those that have left records behind. */
     private List<String> gameIds() {
-        Stream<String> installed =
-                library.snapshot().games().stream().map(game -> game.info().id());
+        Stream<String> installed = library.snapshot().games().stream()
+                .map(game -> game.info().id())
+                .filter(id -> product.onlyGame().orElse(id).equals(id));
         return Stream.concat(installed, games.get("").orElse(List.of()).stream())
                 .distinct()
                 .toList();
