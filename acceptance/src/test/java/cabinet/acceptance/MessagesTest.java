@@ -56,8 +56,9 @@ class MessagesTest {
     void everyMessageIsUsed() {
         Set<String> named = found(LITERAL);
         assertThat(keys)
-                .allMatch(key ->
-                        named.contains(key) || source.indexOf('"' + key.substring(0, key.lastIndexOf('.')) + '"') >= 0);
+                .allMatch(key -> named.contains(key)
+                        || named.contains(key.substring(0, key.lastIndexOf('.') + 1))
+                        || source.indexOf('"' + key.substring(0, key.lastIndexOf('.')) + '"') >= 0);
     }
 
     private Set<String> found(Pattern pattern) {

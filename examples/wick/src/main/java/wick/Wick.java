@@ -116,7 +116,8 @@ public final class Wick implements Game {
         effects.save("taken", inLevel ? level.takenEmbers() : "");
         effects.save("embers", ended ? "" : Integer.toString(inLevel ? earlierEmbers : embers()));
         effects.save("falls", ended ? "" : Integer.toString(falls()));
-        effects.labelSlot(ended ? "{0} · All lamps lit · {2} embers" : "{0} · Level {1} · {2} embers", name, number, embers());
+        effects.labelSlot(
+                ended ? "{0} · All lamps lit · {2} embers" : "{0} · Level {1} · {2} embers", name, number, embers());
     }
 
     private int embers() {

@@ -1,5 +1,6 @@
 package cabinet.api;
 
+import java.util.List;
 import java.util.Locale;
 
 /**
@@ -77,6 +78,9 @@ public interface Canvas {
 
     /** Returns the height that a text's lines would take: their number, times the distance from one to the next. */
     double height(String text, TextStyle style);
+
+    /** Returns a text's lines as they would be drawn, to show a few at a time or letter by letter. A cut one ends in an ellipsis. */
+    List<String> lines(String text, TextStyle style);
 
     /** Saves the transform, clip, opacity and blend mode until the matching {@link #pop}. At most 64 may be saved. */
     void push();

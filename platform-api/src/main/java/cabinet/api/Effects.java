@@ -40,6 +40,9 @@ public interface Effects {
     /** Shows the player a short message, such as why a paste was refused. With no window it goes to standard error. */
     void tell(String message);
 
+    /** Tells a message that is made of the line and the values as by {@link Canvas#message}. */
+    void tell(String line, Object... values);
+
     /** Puts text on the clipboard. */
     void copy(String text);
 

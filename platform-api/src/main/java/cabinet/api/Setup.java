@@ -39,4 +39,10 @@ public interface Setup {
 
     /** Returns what the run's slot held under this key when the run began, or {@code ""}. See {@link Effects#save}. */
     String saved(String key);
+
+    /**
+     * Returns a text as {@link Canvas#message} does, but always in the game's own language, so that the rules can time a
+     * speech by its length. A change to such a text is then a change to the rules.
+     */
+    String ownMessage(String key, Object... values);
 }

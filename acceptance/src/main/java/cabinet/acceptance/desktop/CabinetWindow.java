@@ -41,8 +41,9 @@ public final class CabinetWindow implements AutoCloseable {
                 desktop.program(command).redirectErrorStream(true).redirectOutput(output.toFile());
         builder.environment().put("ALSOFT_DRIVERS", "null");
         builder.environment().putAll(environment);
-        // With -Xshare given, no time goes into a class archive for a home that is used once.
-        String options = "-Xshare:auto -Dcabinet.probe=" + probe;
+        // With -Xshare given, no time goes into a class archive for a home that is used once, and in a short life the
+        // second compiler only costs time.
+        String options = "-Xshare:auto -XX:TieredStopAtLevel=1 -Dcabinet.probe=" + probe;
         builder.environment().merge("CABINET_OPTS", options, (given, ours) -> given + " " + ours);
         process = builder.start();
         try {

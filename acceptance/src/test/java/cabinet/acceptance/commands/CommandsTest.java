@@ -81,7 +81,7 @@ class CommandsTest extends EchoFixture {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            lsit                                      | Unknown command 'lsit'. Known: play, list, run
+            lsit                                      | Unknown command 'lsit'. Known: play, run, replay
             list --xml                                | Unknown option: '--xml'
             run                                       | GAME
             run echo                                  | --script

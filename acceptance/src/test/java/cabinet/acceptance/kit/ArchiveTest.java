@@ -102,7 +102,7 @@ class ArchiveTest {
                 assertThat(Files.readAllLines(target).stream()
                                 .filter(line -> line.startsWith("#"))
                                 .map(line -> line.toLowerCase(Locale.ROOT)
-                                        .replaceAll("^#+ |[^\\w -]", "")
+                                        .replaceAll("^#+ |[^\\p{L}\\w -]", "")
                                         .replace(' ', '-')))
                         .contains(parts[2]);
             }

@@ -47,6 +47,7 @@ public final class TestCard implements Game {
         public void describe(Catalog catalog) {
             Listing listing = catalog.add(ID, "A test card", TestCard.class)
                     .size(WIDTH, HEIGHT)
+                    .leavesRoomForKeys()
                     .action(Move.STEP, "Step", Key.RIGHT)
                     .action(Move.UP, "Up", Key.W)
                     .action(Move.TURN, "Turn", Key.Z)

@@ -26,7 +26,7 @@ public final class KillSoak {
     }
 
     /** Returns how many kills met each moment, and what came of the runs. */
-    static Map<String, Long> run(int kills, Random random, Path folder) throws Exception {
+    private static Map<String, Long> run(int kills, Random random, Path folder) throws Exception {
         PlayKills play = new PlayKills(folder.resolve("play"));
         MigrationKills migration = new MigrationKills(folder.resolve("migration"));
         Map<String, Long> counts = new TreeMap<>();

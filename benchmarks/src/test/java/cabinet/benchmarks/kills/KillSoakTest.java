@@ -1,6 +1,7 @@
 package cabinet.benchmarks.kills;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import java.nio.file.Path;
 import java.util.Random;
@@ -10,11 +11,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(120)
 class KillSoakTest {
+    /** The window tests kill a host and a child in play, and the benchmark does all of it at length. */
     @Test
-    void aKillOfEachKindLosesNothing(@TempDir Path folder) throws Exception {
-        assertThat(KillSoak.run(7, new Random(1), folder).keySet())
-                .anyMatch(kind -> kind.contains("child"))
-                .anyMatch(kind -> kind.contains("migration"));
+    void aKillAroundTheMigrationOfAFrozenHomeLosesNothing(@TempDir Path folder) {
+        assertThatNoException().isThrownBy(() -> new MigrationKills(folder.resolve("migration")).kill(new Random(1)));
     }
 
     @Test

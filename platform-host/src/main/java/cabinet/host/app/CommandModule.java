@@ -127,7 +127,8 @@ final class CommandModule extends AbstractModule implements AutoCloseable {
     @Provides
     Locale language() {
         Locale chosen = options.language();
-        return arguments instanceof ListCommand.Arguments list && list.json() ? Locale.ROOT : chosen;
+        boolean json = arguments instanceof ListCommand.Arguments list && list.json();
+        return json || arguments instanceof Subcommand.InspectsJar ? Locale.ROOT : chosen;
     }
 
     /** Neither scanned nor watching yet. */
@@ -138,16 +139,20 @@ final class CommandModule extends AbstractModule implements AutoCloseable {
         Optional<Path> jar =
                 arguments instanceof GameArgument.Holder holder ? holder.game().jar() : Optional.empty();
         PluginLibrary library = new PluginLibrary(
-                jar.map(List::of)
-                        .orElseGet(() -> product.onlyGame().isPresent()
-                                ? List.of(PluginFolders.bundled())
-                                : options.pluginFolders()),
+                jar.map(List::of).orElseGet(this::pluginFolders),
                 home.jarCache(),
                 runners,
                 settings == null || jar.isPresent() ? Set::of : settings::disabledPlugins,
                 language);
         closers.push(library::close);
         return library;
+    }
+
+    private List<Path> pluginFolders() {
+        if (arguments instanceof Subcommand.InspectsJar) {
+            return List.of();
+        }
+        return product.onlyGame().isPresent() ? List.of(PluginFolders.bundled()) : options.pluginFolders();
     }
 
     @Override

@@ -32,7 +32,7 @@ public record CheckCommand(CheckCommand.Arguments arguments, Games games, Home h
     private static final int MOST_SECONDS = 3600;
 
     @Command(name = "check")
-    public static final class Arguments implements IgnoresSettings {
+    public static final class Arguments implements InspectsJar {
         @Parameters(paramLabel = "JAR")
         private Path jar = Path.of("");
 

@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
 public record ExportCommand(ExportCommand.Arguments arguments, Games games, Home home, Streams streams)
         implements Subcommand {
     @Command(name = "export")
-    public static final class Arguments implements IgnoresSettings {
+    public static final class Arguments implements InspectsJar {
         @Parameters(paramLabel = "JAR")
         private Path jar = Path.of("");
 

@@ -17,6 +17,9 @@ public interface Subcommand {
     /** Marks the arguments of a command whose results must be the same for everyone, so that it leaves the settings unread. */
     interface IgnoresSettings {}
 
+    /** Marks the arguments of a command that takes one jar as its author wrote it, whatever is installed or spoken here. */
+    interface InspectsJar extends IgnoresSettings {}
+
     /** Returns the exit status. */
     int run();
 }

@@ -16,6 +16,7 @@ import cabinet.runtime.font.TextLayout;
 import cabinet.runtime.font.TextRun;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -298,6 +299,12 @@ public class RecordingCanvas implements Canvas {
     public double height(String text, TextStyle style) {
         TextLayout layout = lettering.fonts().layOut(text, style);
         return (double) layout.lineCount() * layout.letters().lineHeight() * layout.size();
+    }
+
+    @Override
+    public List<String> lines(String text, TextStyle style) {
+        TextLayout layout = lettering.fonts().layOut(text, style);
+        return IntStream.range(0, layout.lineCount()).mapToObj(layout::text).toList();
     }
 
     private boolean isFinite(double x, double y) {

@@ -220,6 +220,10 @@ public final class TextLayout {
         return lineCount;
     }
 
+    public String text(int line) {
+        return new String(codePoints, lineStarts[line], lineEnds[line] - lineStarts[line]);
+    }
+
     public int lineStart(int line) {
         return lineStarts[line];
     }

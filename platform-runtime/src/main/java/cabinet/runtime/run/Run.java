@@ -57,7 +57,7 @@ public final class Run implements AutoCloseable {
         try {
             game.calls().enter(PluginCall.CONSTRUCTOR);
             outbox.setTexts(game.texts(look.locale()));
-            RunSetup.check(game.declared(), journal.header(), outbox.texts());
+            RunSetup.check(game, journal.header(), outbox.texts());
             outbox.setLevel(fresh ? Outbox.Level.EVERYTHING : Outbox.Level.NOTHING);
             simulation = new Simulation(game, journal.header(), outbox);
             if (fresh) {

@@ -145,7 +145,12 @@ final class RunEffects implements Effects {
 
     @Override
     public void tell(String message) {
-        send(new Cue.Tell(PlainText.line(outbox.texts().get(message), 300)));
+        tell(message, new Object[0]);
+    }
+
+    @Override
+    public void tell(String line, Object... values) {
+        send(new Cue.Tell(PlainText.line(outbox.texts().get(line, values), 300)));
     }
 
     @Override

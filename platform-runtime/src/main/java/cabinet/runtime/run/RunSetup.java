@@ -15,6 +15,7 @@ import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.Texts;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,11 +23,13 @@ import java.util.stream.Stream;
 /** A journal's header as the game sees it. */
 final class RunSetup implements Setup {
     private final Header header;
+    private final LoadedGame game;
     private final List<OptionValues> valuesBySeat;
     private final Map<String, Dice> streams = new HashMap<>();
 
-    RunSetup(Header header) {
+    RunSetup(Header header, LoadedGame game) {
         this.header = header;
+        this.game = game;
         this.valuesBySeat = IntStream.range(0, Header.MOST_SEATS)
                 .mapToObj(seat -> new OptionValues(List.of(
                         header.rules(),
@@ -35,7 +38,7 @@ final class RunSetup implements Setup {
     }
 
     /** A header may come from a stranger's replay or an older jar, so it is checked like the player's own choices. */
-    static void check(DeclaredGame game, Header header, Texts texts) {
+    static void check(LoadedGame game, Header header, Texts texts) {
         try {
             RunPlan plan = new RunPlan(game.info(), header.mode(), header.stage() == 0 ? null : header.stage());
             List<String> known = game.info().optionsOf(plan.mode()).stream()
@@ -56,8 +59,8 @@ final class RunSetup implements Setup {
         } catch (BadInputException e) {
             throw new GameFailure(Kind.REFUSED, String.valueOf(e.getMessage()));
         }
-        for (DeclaredGame.Requirement requirement : game.requirements()) {
-            if (!requirement.test().test(new RunSetup(header))) {
+        for (DeclaredGame.Requirement requirement : game.declared().requirements()) {
+            if (!requirement.test().test(new RunSetup(header, game))) {
                 throw new GameFailure(Kind.REFUSED, texts.get(requirement.reason()));
             }
         }
@@ -86,6 +89,11 @@ final class RunSetup implements Setup {
     @Override
     public String saved(String key) {
         return header.saved().getOrDefault(key, "");
+    }
+
+    @Override
+    public String ownMessage(String key, Object... values) {
+        return game.texts(Locale.ROOT).get(key, values);
     }
 
     @Override

@@ -38,7 +38,7 @@ final class Simulation {
     Simulation(LoadedGame loaded, Header header, Outbox outbox) {
         calls = loaded.calls();
         clock = new Clock(header);
-        setup = new RunSetup(header);
+        setup = new RunSetup(header, loaded);
         input = new TickInput(loaded.declared().actions(), header, clock);
         questions = new Questions(loaded);
         effects = new RunEffects(

@@ -188,6 +188,11 @@ public final class GameDriver {
         return this;
     }
 
+    /** Presses an action, runs this many ticks, and queues its release. */
+    public GameDriver hold(Enum<?> action, long ticks) {
+        return press(action).tick(ticks).release(action);
+    }
+
     /** Runs the nearest number of ticks, at least one. */
     public GameDriver seconds(double seconds) {
         return tick(Math.max(1, Math.round(seconds * game.info().tickRate())));
@@ -288,6 +293,11 @@ public final class GameDriver {
     /** Returns a fact that is any number. */
     public double decimal(String fact) {
         return fact(fact, Number.class, "a number").doubleValue();
+    }
+
+    /** Returns a fact that is true or false. */
+    public boolean flag(String fact) {
+        return fact(fact, Boolean.class, "true or false");
     }
 
     /** Returns any fact as text. */

@@ -1,9 +1,11 @@
 package cabinet.runtime.testkit;
+import java.util.logging.Level;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cabinet.api.Colors;
 import cabinet.api.TextStyle;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -25,6 +27,7 @@ class TranslationTest {
                             run.effects.prompt("name", "name", "", 9);
                             run.effects.labelSlot("slot", "Mina", 3);
                             run.effects.tell("bye");
+                            run.effects.tell("slot", "Mina", 3);
                         })
                 .language(language)
                 .start()
@@ -36,6 +39,22 @@ class TranslationTest {
         assertThat(game.prompt()).isEqualTo(question);
         assertThat(game.drawnTexts()).containsExactly(coins + "!");
         assertThat(game.slotLabel()).isEqualTo(label);
-        assertThat(game.messages()).containsExactly("Goodbye");
+        assertThat(game.messages()).containsExactly("Goodbye", label);
+    }
+
+    @Test
+    void theRulesReadTheOwnLanguageAndRenderGetsTheLinesOfThePlayers() {
+        GameDriver game = Scripted.with(
+                        listing -> listing.translations("texts/words", "fr"),
+                        (run, input) -> run.effects.copy(run.setup.ownMessage("coins", 12)))
+                .language("fr")
+                .start()
+                .tick();
+        Scripted.picture = canvas -> canvas.lines(
+                        "one two three\nfour five six seven", TextStyle.of(10).wrap(45, 3))
+                .forEach(line -> canvas.text(line, 0, 0, TextStyle.of(9), Colors.TEXT));
+
+        assertThat(game.clipboard()).isEqualTo("12 coins");
+        assertThat(game.drawnTexts()).containsExactly("one two", "three", "four fiv…");
     }
 }
