@@ -1,5 +1,4 @@
 package cabinet.runtime.testkit;
-import java.util.logging.Level;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
