@@ -1,4 +1,5 @@
 package cabinet.acceptance.kit;
+import java.io.IOException;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -143,4 +144,17 @@ class CheckTest {
         assertThat(result.out()).contains("ok    " + id, id + ".jar passed.").doesNotContain("FAIL", "note");
         assertThat(result.status()).isZero();
     }
+
+@Test
+void aMissingAssetIsNamedOnceAndSoIsABrokenTranslation() throws IOException {
+    Path jar = folder.resolve("any.jar");
+    PluginJar.game("pong")
+            .describe("listing.translations(\"words\");")
+            .resource("words.properties", "face = :-{\nscore = {0 points\n")
+            .constructor("assets.sprite(\"gone.png\");")
+            .writeTo(jar);
+    assertThat(Shell.in(folder).run("check", jar).out())
+            .contains("'score' in words.properties", "gone.png")
+            .doesNotContain("'face'", "Caused by");
+}
 }

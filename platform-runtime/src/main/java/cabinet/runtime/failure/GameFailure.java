@@ -71,12 +71,23 @@ public final class GameFailure extends RuntimeException implements OwnFormat {
             if (each instanceof SecurityException && words(each).contains("signature file")) {
                 return new GameFailure(Kind.BAD_SIGNATURE);
             }
-            trace.append(depth == 0 ? "" : "Caused by: ")
-                    .append(PlainText.of(words(each), 2000))
-                    .append('\n')
-                    .append(frames(each.getStackTrace()));
+            if (depth == 0 || !repeats(each, trace)) {
+                trace.append(depth == 0 ? "" : "Caused by: ")
+                        .append(PlainText.of(words(each), 2000))
+                        .append('\n')
+                        .append(frames(each.getStackTrace()));
+            }
         }
         return new GameFailure(reasonFor(cause, call), trace.toString());
+    }
+
+    /** Cabinet names each file on the way to a damaged asset by wrapping the cause, whose words are then there already. */
+    private static boolean repeats(Throwable cause, StringBuilder trace) {
+        return Stream.of(cause.getStackTrace())
+                        .limit(1)
+                        .anyMatch(
+                                frame -> PLATFORM.matcher(frame.getClassName()).lookingAt())
+                && trace.indexOf(words(cause).replaceFirst("^\\S+: ", "")) >= 0;
     }
 
     private static Reason reasonFor(Throwable cause, PluginCall call) {

@@ -12,6 +12,7 @@ import cabinet.runtime.failure.GameFailure;
 import cabinet.runtime.failure.PluginCall;
 import cabinet.runtime.failure.Reason.Kind;
 import cabinet.runtime.run.CallTracker;
+import cabinet.runtime.text.Texts;
 import com.google.common.collect.Maps;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -106,7 +107,7 @@ public final class LoadedJar implements AutoCloseable {
         List<String> warnings = new ArrayList<>();
         for (DeclaredGame game : games) {
             if (!game.textFiles().isEmpty()) {
-                translations.put(game.info().id(), declaredTexts(game));
+                translations.put(game.info().id(), declaredTexts(game, warnings));
             }
             if (!game.info().iconPath().isEmpty()) {
                 try {
@@ -120,15 +121,24 @@ public final class LoadedJar implements AutoCloseable {
     }
 
     /** Every language is read, so that a missing or damaged file shows at once, and not only to those who speak it. */
-    private static Map<String, Map<String, String>> declaredTexts(DeclaredGame game) {
+    private static Map<String, Map<String, String>> declaredTexts(DeclaredGame game, List<String> warnings) {
         Set<String> declared = new HashSet<>();
         game.info().translated(text -> {
             declared.add(text);
             return text;
         });
         JarAssets assets = new JarAssets(requireNonNull(game.type().getClassLoader()));
-        return new TreeMap<>(Maps.transformValues(
-                game.textFiles(), path -> Map.copyOf(Maps.filterKeys(assets.properties(path), declared::contains))));
+        Map<String, Map<String, String>> byTag = new TreeMap<>();
+        game.textFiles().forEach((tag, path) -> {
+            Map<String, String> texts = assets.properties(path);
+            byTag.put(tag, Map.copyOf(Maps.filterKeys(texts, declared::contains)));
+            Maps.filterValues(texts, Texts::isBrokenPattern).keySet().stream()
+                    .sorted()
+                    .findFirst()
+                    .ifPresent(
+                            key -> warnings.add("The text '" + key + "' in " + path + " has a mistake in its braces."));
+        });
+        return byTag;
     }
 
     private static Image icon(DeclaredGame game) {

@@ -48,11 +48,23 @@ public final class Texts {
     public String get(String key, Object... values) {
         String text = byKey.getOrDefault(key, key);
         try {
-            return values.length == 0
-                    ? text
-                    : new MessageFormat(text.replace("''", "'").replace("'", "''"), language).format(values);
+            return values.length == 0 ? text : pattern(text, language).format(values);
         } catch (IllegalArgumentException | IndexOutOfBoundsException badPattern) {
             return text;
+        }
+    }
+
+    private static MessageFormat pattern(String text, Locale language) {
+        return new MessageFormat(text.replace("''", "'").replace("'", "''"), language);
+    }
+
+    /** Whether a text names a value, as in <code>{0}</code>, in a way that cannot be filled in. */
+    public static boolean isBrokenPattern(String text) {
+        try {
+            pattern(text, Locale.ROOT);
+            return false;
+        } catch (IllegalArgumentException e) {
+            return text.matches("(?s).*\\{\\d.*");
         }
     }
 }
