@@ -4,6 +4,7 @@ import cabinet.runtime.protocol.ChildFolder;
 import cabinet.runtime.protocol.Link;
 import java.io.Closeable;
 import java.io.EOFException;
+import java.io.File;
 import java.io.IOException;
 import java.net.StandardProtocolFamily;
 import java.nio.channels.SelectableChannel;
@@ -11,6 +12,9 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +26,12 @@ final class Connection implements Closeable {
     private static final int SECONDS_TO_START = 30;
     private static final int POLLS_A_SECOND = 10;
 
+    /** Wine ends a closed selector's last poll late, in freed memory. So for Windows, selectors are used again and never closed. */
+    private static final Queue<Selector> IDLE = new ConcurrentLinkedQueue<>();
+
+    private final AtomicBoolean closed = new AtomicBoolean();
     private final ServerSocketChannel listener = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
-    private final Selector selector = Selector.open();
+    private final Selector selector;
     private @Nullable SocketChannel channel;
     private @Nullable Link link;
     private boolean limited = true;
@@ -42,6 +50,8 @@ final class Connection implements Closeable {
 
     Connection(ChildFolder folder) throws IOException {
         listener.bind(folder.socket()).configureBlocking(false);
+        Selector idle = IDLE.poll();
+        selector = idle == null ? Selector.open() : idle;
     }
 
     void limitSilence(boolean on) {
@@ -85,15 +95,25 @@ final class Connection implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (listener;
-                selector) {
+        if (closed.getAndSet(true)) {
+            return;
+        }
+        try (listener) {
             if (channel != null) {
                 channel.close();
             }
-            if (selector.isOpen()) {
-                // Ends the poll that Java keeps waiting on Windows. Wine would end it after the close, in freed memory.
-                selector.wakeup().select(ready -> {}, 1);
-            }
+        } finally {
+            releaseSelector();
+        }
+    }
+
+    private void releaseSelector() throws IOException {
+        if (File.separatorChar == '/') {
+            selector.close();
+        } else {
+            // A closed channel keeps its socket until the next selection.
+            selector.wakeup().selectNow(ready -> {});
+            IDLE.add(selector);
         }
     }
 }
