@@ -30,7 +30,7 @@ class TutorialTest {
         Program followed = Program.run(shell, "");
         assertThat(followed.status()).as(followed.output()).isZero();
 
-        Path moved = Files.move(folder.resolve("snake/target/export"), folder.resolve("Łukasz's game"));
+        Path moved = Files.move(folder.resolve("snake/target/snake"), folder.resolve("Łukasz's game"));
         Map<Path, Long> before = Archive.contents(moved);
         before.keySet().forEach(file -> file.toFile().setWritable(false, false));
         assertThat(play(moved, "wait 30", "run", "--script", "-").output().lines())

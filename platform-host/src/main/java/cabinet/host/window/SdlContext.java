@@ -2,9 +2,11 @@ package cabinet.host.window;
 
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
 import static org.lwjgl.sdl.SDLHints.*;
+import static org.lwjgl.sdl.SDLHints.SDL_SetHint;
 import static org.lwjgl.sdl.SDLInit.*;
 import static org.lwjgl.sdl.SDLVideo.*;
 
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import org.lwjgl.opengl.GL;
@@ -32,10 +34,9 @@ record SdlContext(long window, long gl) implements AutoCloseable {
             SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,kmsdrm");
         }
         // Through XInput2, SDL takes a click from the device and again when the window manager passes it on. It drops
-        // the
-        // second press only if the button is still down, so a short tap would count twice.
+        // the second press only if the button is still down, so a short tap would count twice.
         SDL_SetHint("SDL_VIDEO_X11_XINPUT2", "0");
-        start();
+        start(title);
         if (INVISIBLE_DRIVERS.contains(String.valueOf(SDL_GetCurrentVideoDriver()))) {
             SDL_Quit();
             throw WindowUnavailableException.noDisplay(Platform.get(), "");
@@ -57,13 +58,14 @@ record SdlContext(long window, long gl) implements AutoCloseable {
         }
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         SDL_SetHint(SDL_HINT_MAC_BACKGROUND_APP, "1");
-        start();
+        start("Cabinet");
         return create("Cabinet", width, height, SDL_WINDOW_HIDDEN);
     }
 
-    private static void start() throws WindowUnavailableException {
+    private static void start(String name) throws WindowUnavailableException {
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-        SDL_SetAppMetadata("Cabinet", "1", "cabinet");
+        // The desktop groups windows by the last of these.
+        SDL_SetAppMetadata(name, "1", name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "_"));
         if (!SDL_Init(SDL_INIT_VIDEO)) {
             throw WindowUnavailableException.noDisplay(Platform.get(), quitWithError());
         }
