@@ -1,5 +1,4 @@
 package cabinet.acceptance.kit;
-import java.io.IOException;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -7,6 +6,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import cabinet.acceptance.jars.PluginJar;
 import cabinet.acceptance.jars.Shell;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -145,16 +145,16 @@ class CheckTest {
         assertThat(result.status()).isZero();
     }
 
-@Test
-void aMissingAssetIsNamedOnceAndSoIsABrokenTranslation() throws IOException {
-    Path jar = folder.resolve("any.jar");
-    PluginJar.game("pong")
-            .describe("listing.translations(\"words\");")
-            .resource("words.properties", "face = :-{\nscore = {0 points\n")
-            .constructor("assets.sprite(\"gone.png\");")
-            .writeTo(jar);
-    assertThat(Shell.in(folder).run("check", jar).out())
-            .contains("'score' in words.properties", "gone.png")
-            .doesNotContain("'face'", "Caused by");
-}
+    @Test
+    void aMissingAssetIsNamedOnceAndSoIsABrokenTranslation() throws IOException {
+        Path jar = folder.resolve("any.jar");
+        PluginJar.game("pong")
+                .describe("listing.translations(\"words\");")
+                .resource("words.properties", "face = :-{\nscore = {0 points\n")
+                .constructor("assets.sprite(\"gone.png\");")
+                .writeTo(jar);
+        assertThat(Shell.in(folder).run("check", jar).out())
+                .contains("'score' in words.properties", "gone.png")
+                .doesNotContain("'face'", "Caused by");
+    }
 }
