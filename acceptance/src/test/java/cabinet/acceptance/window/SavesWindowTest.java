@@ -64,7 +64,9 @@ class SavesWindowTest extends WindowTest {
         cabinet.tap("Right", "space");
         cabinet.click("replay");
         cabinet.awaitScreen("replay");
-        cabinet.tap("Return", "Home");
+        cabinet.awaitValue("/state/outcome", "won");
+        cabinet.awaitValue("/playing", false);
+        cabinet.tap("Home");
         cabinet.awaitValue("/state/tick", 0);
         cabinet.click("take over");
         cabinet.awaitPlaying();
