@@ -11,6 +11,7 @@ import cabinet.host.author.export.TargetSystem;
 import cabinet.host.files.Home;
 import cabinet.host.files.Problems;
 import cabinet.host.plugins.InstalledGame;
+import cabinet.host.plugins.PluginFile;
 import cabinet.runtime.catalog.GameInfo;
 import cabinet.runtime.text.BadInputException;
 import cabinet.runtime.text.Ids;
@@ -64,15 +65,15 @@ public record ExportCommand(ExportCommand.Arguments arguments, Games games, Home
         }
         try {
             ExportFolder folder = new ExportFolder(arguments.to);
-            InstalledGame game = games.inJar(arguments.jar, arguments.gameId);
+            PluginFile plugin = games.read(arguments.jar);
+            InstalledGame game = Games.inJar(plugin, arguments.gameId);
             CheckOptions options = new CheckOptions(
                     0,
                     CheckCommand.USUAL_SECONDS,
                     new KeptOptions().kept(),
                     home.cache().resolve("check"),
                     streams::warn);
-            if (!new PluginCheck(games.read(arguments.jar), options, streams::print)
-                    .playAtRandom(List.of(game), GameInfo::modes)) {
+            if (!new PluginCheck(plugin, options, streams::print).playAtRandom(List.of(game), GameInfo::modes)) {
                 streams.warn(message("export.check_failed"));
                 return FAILED;
             }

@@ -33,7 +33,7 @@ public final class GameArgument {
 
     public InstalledGame in(Games games) {
         if (jar().isPresent()) {
-            return games.inJar(Path.of(name), gameInJar);
+            return Games.inJar(games.read(Path.of(name)), gameInJar);
         } else if (gameInJar != null) {
             throw new BadInputException(message("cli.game_needs_jar"));
         }

@@ -29,8 +29,7 @@ public record Games(PluginLibrary library, Runners runners) {
     }
 
     /** A game of a jar that need not be installed: the one of this id, or else its first. */
-    InstalledGame inJar(Path jar, @Nullable String id) {
-        PluginFile plugin = read(jar);
+    static InstalledGame inJar(PluginFile plugin, @Nullable String id) {
         GameFailure failure = plugin.failure();
         if (failure != null) {
             throw failure.of(plugin.path());
